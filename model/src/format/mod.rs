@@ -1,0 +1,13 @@
+//! The declarative format: its tokens, its grammar, and the checks that it reads back what it prints.
+
+mod ambiguity;
+mod grammar;
+mod op_rules;
+mod parameter_rules;
+mod spacing;
+mod token;
+
+pub use grammar::{Clause, Element, Group, Piece};
+pub use op_rules::{OpFormat, check_op_format};
+pub use parameter_rules::check_parameter_format;
+pub use token::{Token, spell, tokenize};

@@ -1,0 +1,228 @@
+//! The rules of an op's format.
+
+use super::ambiguity::{check_op_pair, for_each_neighbour, is_literal};
+use super::{Element, Group, Piece, Token, grammar, spacing};
+use crate::{Arity, FieldKind, FieldOutline, Grouping, Mistake, Site};
+
+/// A checked format of an op.
+#[derive(Clone, Debug)]
+pub struct OpFormat {
+    /// The format, with its spaces placed.
+    pub elements: Vec<Element>,
+    /// For each field, whether the format shows it.
+    pub shows_field: Vec<bool>,
+    /// For each field, whether the format shows its types. The others must be inferred.
+    pub shows_type: Vec<bool>,
+    /// The field and token of each attribute that a `":"` can follow. Only its constraint tells if that reads back.
+    pub before_colon: Vec<(usize, usize)>,
+}
+
+/// Reads and checks the format of an op with these fields, whose operands and results group as given.
+pub fn check_op_format(
+    tokens: &[Token],
+    fields: &[FieldOutline],
+    groupings: [Grouping; 2],
+) -> Result<OpFormat, Vec<Mistake>> {
+    let mut mistakes = Vec::new();
+    let Some(mut elements) = grammar::parse(tokens, fields, &mut mistakes) else { return Err(mistakes) };
+    let shown = vec![false; fields.len()];
+    let mut rules = Rules { fields, groupings, mistakes, types: shown.clone(), shown, dictionaries: Vec::new() };
+    elements.iter().for_each(|element| rules.element(element, Place::Top));
+    if !grammar::has_invalid(&elements) {
+        rules.check_complete();
+    }
+    let mut before_colon = Vec::new();
+    for_each_neighbour(&elements, &[], &mut |first, second| {
+        rules.mistakes.extend(check_op_pair(first, second, fields));
+        if let Piece::Field(field) = first.piece
+            && fields[field].kind == FieldKind::Attribute
+            && is_literal(second, ":")
+        {
+            before_colon.push((field, first.token));
+        }
+    });
+    if !rules.mistakes.is_empty() {
+        rules.mistakes.dedup();
+        return Err(rules.mistakes);
+    }
+    spacing::place_spaces(&mut elements, fields);
+    Ok(OpFormat { elements, shows_field: rules.shown, shows_type: rules.types, before_colon })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Top,
+    /// In an optional group or an `oilist` clause.
+    Optional,
+    /// An argument of a custom directive, which decides for itself what is absent.
+    Argument,
+}
+
+struct Rules<'a> {
+    fields: &'a [FieldOutline<'a>],
+    groupings: [Grouping; 2],
+    mistakes: Vec<Mistake>,
+    shown: Vec<bool>,
+    types: Vec<bool>,
+    dictionaries: Vec<&'static str>,
+}
+
+impl Rules<'_> {
+    fn report(&mut self, element: &Element, message: impl Into<String>) {
+        self.mistakes.push(element.mistake(message));
+    }
+
+    fn covered(&self, element: &Element) -> Vec<usize> {
+        match element.piece {
+            Piece::Field(field) => vec![field],
+            Piece::All(kind) => (0..self.fields.len()).filter(|&field| self.fields[field].kind == kind).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn element(&mut self, element: &Element, place: Place) {
+        match &element.piece {
+            Piece::Invalid => {}
+            Piece::Field(_) | Piece::All(_) => self.variable(element, place),
+            Piece::Type(inner) => self.types_of(inner, place),
+            Piece::Arguments(inner) => self.arguments_of(inner),
+            Piece::AttrDict { .. } => self.dictionary(element, "attr-dict", place),
+            Piece::Ref(inner) if place == Place::Argument => self.reference(inner),
+            Piece::Ref(_) => {
+                self.report(element, "`ref` only passes something to a directive: `custom<Name>(ref(..))`")
+            }
+            Piece::Parameters | Piece::Struct(_) | Piece::Dimensions(..) => {
+                self.report(element, "this directive is for types and attributes, not ops");
+                element.fields().into_iter().for_each(|field| self.shown[field] = true);
+            }
+            _ if place == Place::Argument => {
+                self.report(element, "a directive takes fields, `type(..)`, `ref(..)` and `attr-dict` as arguments");
+            }
+            Piece::Literal(_) | Piece::Whitespace(_) => {}
+            Piece::PropDict => self.dictionary(element, "prop-dict", place),
+            Piece::FunctionalType(inputs, results) => {
+                self.types_of(inputs, place);
+                self.types_of(results, place);
+            }
+            Piece::Qualified(inner) => {
+                let is_attribute = matches!(inner.piece, Piece::Field(field) if self.fields[field].kind.is_attribute());
+                if !is_attribute && !matches!(inner.piece, Piece::Type(_) | Piece::Invalid) {
+                    self.report(inner, "`qualified` takes an attribute or `type(..)`");
+                }
+                self.element(inner, place);
+            }
+            Piece::Custom(_, arguments) => arguments.iter().for_each(|it| self.element(it, Place::Argument)),
+            Piece::Optional(group) => self.group(group),
+            Piece::AnyOrder(clauses) => clauses.iter().for_each(|clause| self.clause(clause)),
+        }
+    }
+
+    fn dictionary(&mut self, element: &Element, name: &'static str, place: Place) {
+        if self.dictionaries.contains(&name) {
+            self.report(element, format!("the format has `{name}` twice; remove one"));
+        } else if place == Place::Optional {
+            self.report(element, format!("`{name}` is optional already; move it out of the group"));
+        }
+        self.dictionaries.push(name);
+    }
+
+    fn variable(&mut self, element: &Element, place: Place) {
+        if matches!(element.piece, Piece::All(FieldKind::Operand)) && self.groupings[0] == Grouping::Segmented {
+            self.report(element, "`operands` cannot tell several variadic fields apart; name each field");
+        }
+        for field in self.covered(element) {
+            let outline @ FieldOutline { name, kind, .. } = self.fields[field];
+            let is_optional_attribute =
+                kind == FieldKind::Flag || kind == FieldKind::Attribute && outline.arity == Arity::Optional;
+            if kind == FieldKind::Result {
+                self.types[field] = true;
+                return self.report(element, format!("a result has only a type to show; write `type(${name})`"));
+            } else if std::mem::replace(&mut self.shown[field], true) {
+                return self.report(element, format!("the format shows `{name}` twice; remove one"));
+            } else if place == Place::Top && is_optional_attribute && !outline.has_default {
+                self.report(element, format!("`{name}` can be absent; put it in a group: `(\"{name}\" ${name}^)?`"));
+            } else if place == Place::Optional && !outline.can_be_absent() {
+                self.report(element, format!("`{name}` is required; make it an `Option`, or move it out of the group"));
+            }
+        }
+    }
+
+    fn types_of(&mut self, element: &Element, place: Place) {
+        if !matches!(element.piece, Piece::Field(_) | Piece::All(_) | Piece::Invalid) {
+            return self.report(element, "expected an operand, a result, `operands` or `results`");
+        }
+        if matches!(element.piece, Piece::All(FieldKind::Result)) && self.groupings[1] == Grouping::Segmented {
+            self.report(element, "`results` cannot tell several variadic fields apart; name each field");
+        }
+        for field in self.covered(element) {
+            let outline @ FieldOutline { name, kind, .. } = self.fields[field];
+            if !kind.is_value() {
+                let noun = kind.noun();
+                return self
+                    .report(element, format!("only operands and results have types, and `{name}` is a {noun} field"));
+            } else if std::mem::replace(&mut self.types[field], true) {
+                return self.report(element, format!("the format shows the type of `{name}` twice; remove one"));
+            } else if place == Place::Optional && !outline.can_be_absent() {
+                self.report(element, format!("`{name}` is required, so its type cannot be in an optional group"));
+            }
+        }
+    }
+
+    fn arguments_of(&mut self, element: &Element) {
+        match element.piece {
+            Piece::Field(field) if self.fields[field].kind == FieldKind::Region && !self.shown[field] => {}
+            Piece::Invalid => {}
+            _ => self.report(element, "`arguments` takes a region that stands later in the format"),
+        }
+    }
+
+    fn reference(&mut self, element: &Element) {
+        let is_read = match &element.piece {
+            Piece::Type(inner) => self.covered(inner).iter().all(|&field| self.types[field]),
+            Piece::AttrDict { .. } => self.dictionaries.contains(&"attr-dict"),
+            Piece::Field(_) | Piece::All(_) => self.covered(element).iter().all(|&field| self.shown[field]),
+            piece => *piece == Piece::Invalid,
+        };
+        if !is_read {
+            self.report(element, "`ref` takes a field or type that stands earlier in the format");
+        }
+    }
+
+    fn group(&mut self, group: &Group) {
+        if let Some(anchor) = group.anchor().map(Element::bare) {
+            match anchor.piece {
+                Piece::Field(_) | Piece::All(_) | Piece::Type(_) | Piece::FunctionalType(..) | Piece::Invalid => {}
+                Piece::Custom(..) if anchor.fields().iter().any(|&field| self.fields[field].can_be_absent()) => {}
+                _ => self.report(anchor, "the anchor decides whether the group prints; put `^` on an optional field"),
+            }
+        }
+        if let Some(guard) = group.guard().map(Element::bare)
+            && matches!(guard.piece, Piece::FunctionalType(..) | Piece::Optional(_) | Piece::AnyOrder(_))
+        {
+            self.report(guard, "start the group with a literal or a field, so that a reader can tell it is there");
+        }
+        group.then.iter().chain(&group.otherwise).for_each(|element| self.element(element, Place::Optional));
+    }
+
+    fn clause(&mut self, clause: &[Element]) {
+        let has_invalid = grammar::has_invalid(clause);
+        if let Some(keyword) = clause.first().filter(|_| !has_invalid && clause.iter().all(|it| it.fields().is_empty()))
+        {
+            self.report(keyword, "this clause stores nothing; add a field, such as a `Flag`");
+        }
+        clause.iter().for_each(|element| self.element(element, Place::Optional));
+    }
+
+    fn check_complete(&mut self) {
+        for (field, FieldOutline { name, kind, .. }) in self.fields.iter().enumerate() {
+            if !self.shown[field] && matches!(kind, FieldKind::Operand | FieldKind::Region | FieldKind::Successor) {
+                let message = format!("the format leaves out the {} `{name}`; add `${name}`", kind.noun());
+                self.mistakes.push(Mistake::new(Site::Field(field), message));
+            }
+        }
+        if !self.dictionaries.contains(&"attr-dict") {
+            let message = "the format needs `attr-dict`, the place for the attributes that it does not name";
+            self.mistakes.push(Mistake::new(Site::Format, message));
+        }
+    }
+}

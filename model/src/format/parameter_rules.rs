@@ -1,0 +1,108 @@
+//! The rules of a type's or an attribute's format.
+
+use super::ambiguity::{for_each_neighbour, is_literal};
+use super::{Element, Group, Piece, Token, grammar, spacing};
+use crate::{Arity, FieldOutline, Mistake, Site};
+
+/// Reads and checks the format of a type or attribute. A `Vec` parameter counts as [`Arity::Variadic`].
+pub fn check_parameter_format(tokens: &[Token], fields: &[FieldOutline]) -> Result<Vec<Element>, Vec<Mistake>> {
+    let mut mistakes = Vec::new();
+    let Some(mut elements) = grammar::parse(tokens, fields, &mut mistakes) else { return Err(mistakes) };
+    let mut rules = Rules { fields, mistakes, shown: vec![false; fields.len()] };
+    elements.iter().for_each(|element| rules.element(element, false));
+    if !grammar::has_invalid(&elements) {
+        for field in (0..fields.len()).filter(|&field| !rules.shown[field]) {
+            let message = format!("the format leaves out `{0}`; add `${0}`", fields[field].name);
+            rules.mistakes.push(Mistake::new(Site::Field(field), message));
+        }
+    }
+    for_each_neighbour(&elements, &[], &mut |first, second| {
+        if matches!(first.piece, Piece::Field(field) if fields[field].arity == Arity::Variadic)
+            && is_literal(second, ",")
+        {
+            rules.report(first, "this list would swallow the `\",\"` after it; put it in brackets");
+        }
+    });
+    if !rules.mistakes.is_empty() {
+        return Err(rules.mistakes);
+    }
+    spacing::place_spaces(&mut elements, fields);
+    Ok(elements)
+}
+
+struct Rules<'a> {
+    fields: &'a [FieldOutline<'a>],
+    mistakes: Vec<Mistake>,
+    shown: Vec<bool>,
+}
+
+impl Rules<'_> {
+    fn report(&mut self, element: &Element, message: impl Into<String>) {
+        self.mistakes.push(element.mistake(message));
+    }
+
+    fn element(&mut self, element: &Element, is_optional: bool) {
+        match &element.piece {
+            Piece::Literal(_) | Piece::Whitespace(_) | Piece::Invalid => {}
+            Piece::Field(field) => self.show(element, *field, is_optional),
+            Piece::Parameters => (0..self.fields.len()).for_each(|field| self.show(element, field, is_optional)),
+            Piece::Qualified(inner) => self.argument(inner, is_optional),
+            Piece::Dimensions(inner, _) => {
+                if matches!(inner.piece, Piece::Field(field) if self.fields[field].arity != Arity::Variadic) {
+                    self.report(inner, "`dimensions` takes a list of integers, such as a `Vec<i64>`");
+                }
+                self.argument(inner, is_optional);
+            }
+            Piece::Struct(members) => {
+                for member in members {
+                    match &member.piece {
+                        Piece::Parameters | Piece::Qualified(_) => self.element(member, is_optional),
+                        Piece::Custom(_, arguments) if arguments.len() == 1 => self.element(member, is_optional),
+                        _ => self.argument(member, is_optional),
+                    }
+                }
+            }
+            Piece::Custom(_, arguments) => {
+                for argument in arguments {
+                    match &argument.piece {
+                        Piece::Ref(inner) if matches!(inner.piece, Piece::Field(field) if self.shown[field]) => {}
+                        Piece::Ref(inner) => {
+                            self.report(inner, "`ref` takes a field that stands earlier in the format")
+                        }
+                        _ => self.argument(argument, is_optional),
+                    }
+                }
+            }
+            Piece::Optional(group) => self.group(group),
+            _ => {
+                self.report(element, "this directive is for ops; a type or attribute shows its fields as `$name`");
+                element.fields().into_iter().for_each(|field| self.shown[field] = true);
+            }
+        }
+    }
+
+    fn argument(&mut self, element: &Element, is_optional: bool) {
+        match element.piece {
+            Piece::Field(_) | Piece::Invalid => self.element(element, is_optional),
+            _ => self.report(element, "expected a field: `$name`"),
+        }
+    }
+
+    fn show(&mut self, element: &Element, field: usize, is_optional: bool) {
+        let name = self.fields[field].name;
+        if std::mem::replace(&mut self.shown[field], true) {
+            self.report(element, format!("the format shows `{name}` twice; remove one"));
+        } else if is_optional && !self.fields[field].can_be_absent() {
+            self.report(element, format!("`{name}` is required; make it an `Option`, or move it out of the group"));
+        }
+    }
+
+    fn group(&mut self, group: &Group) {
+        if let Some(anchor) = group.anchor()
+            && matches!(anchor.piece, Piece::Literal(_) | Piece::Whitespace(_) | Piece::Optional(_))
+        {
+            self.report(anchor, "the anchor decides whether the group prints; put `^` on an optional field");
+        }
+        group.then.iter().chain(&group.otherwise).for_each(|element| self.element(element, true));
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules that a definition must follow, on plain data.
+//!
+//! The macros check a definition here at compile time and put spans on the mistakes; the runtime compiles formats
+//! from the same grammar. Each rule is written once.
+
+mod field;
+pub mod format;
+mod mistake;
+mod names;
+mod traits;
+
+pub use field::{Arity, FieldKind, FieldOutline, Grouping, MAX_FIELDS, MAX_TYPE_VARIABLES, check_fields};
+pub use mistake::{Mistake, Site, did_you_mean};
+pub use names::{check_dialect_name, check_mnemonic, is_bare_identifier, is_identifier_tail, snake_case};
+pub use traits::check_traits;
