@@ -1,0 +1,54 @@
+//! `attach!`.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote};
+use syn::{Expr, ExprLit, Ident, Lit, Path, Type};
+
+use crate::{Errors, common, options};
+
+const OPTIONS: &[&str] =
+    &["op = MyOp", "ty = MyType", "attr = MyAttribute", "handle = NewName", "traits(Pure)", "implements(MyInterface)"];
+
+pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
+    let (mut target, mut handle) = (None::<(bool, Expr)>, None::<Ident>);
+    let (mut traits, mut interfaces) = (Vec::<Type>::new(), Vec::<Path>::new());
+    options::read(tokens, OPTIONS, errors, |option, setting| {
+        match option {
+            "traits" => traits = setting.list()?,
+            "implements" => interfaces = setting.list()?,
+            "handle" => handle = Some(setting.value()?),
+            _ => target = Some((option == "op", setting.value()?)),
+        }
+        Ok(())
+    });
+    let missing = || syn::Error::new(Span::call_site(), "say what to attach to: `op = ..`, `ty = ..` or `attr = ..`");
+    let (is_op, target) = target.ok_or_else(missing)?;
+    let (mut implementor, mut view) = (target.to_token_stream(), None);
+    let target = match &target {
+        Expr::Lit(ExprLit { lit: Lit::Str(name), .. }) if is_op => {
+            if let Some(handle) = &handle {
+                let docs = format!("A view of `{}` ops.", name.value());
+                view = Some(crate::op::handle(&quote!(#[doc = #docs] pub), handle, &quote!(op.name(ir) == #name)));
+                implementor = handle.to_token_stream();
+            } else if let Some(first) = std::mem::take(&mut interfaces).first() {
+                errors.on(first, "an interface needs a Rust type to be implemented on; add `handle = NewName`");
+            }
+            quote!(OpNamed(#name))
+        }
+        _ if is_op => quote!(Op(<#target as ::regiolect::define::Registered>::def)),
+        _ => {
+            traits.drain(..).take(1).for_each(|first| errors.on(first, "only ops have traits; use an interface"));
+            quote!(Parametric(<#target as ::regiolect::define::Parametric>::def))
+        }
+    };
+    handle.filter(|_| view.is_none()).into_iter().for_each(|it| errors.on(it, "a `handle` is for an op given by name"));
+    let (traits, interfaces) = (common::traits(&traits), common::interfaces(&implementor, &interfaces));
+    Ok(quote! {
+        #view
+        ::regiolect::inventory::submit!(::regiolect::define::Attachment {
+            target: ::regiolect::define::Target::#target,
+            traits: #traits,
+            interfaces: #interfaces,
+        });
+    })
+}

@@ -1,0 +1,46 @@
+//! `#[constraint]`: a test function becomes a constraint.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{FnArg, ItemFn, LitStr};
+
+use crate::common;
+
+pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
+    let (function, vis) = (&item.sig.ident, &item.vis);
+    let usage = "say what it means in words that complete \"must be ..\": `#[constraint(\"a power of two\")]`";
+    let summary: LitStr = syn::parse2(tokens).map_err(|error| syn::Error::new(error.span(), usage))?;
+    let capitalized =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    let name: String = function.to_string().split('_').map(capitalized).collect();
+    let (ident, docs) =
+        (format_ident!("{name}", span = function.span()), item.attrs.iter().filter(|it| it.path().is_ident("doc")));
+    let subject = |input: &FnArg| match input {
+        FnArg::Typed(input) => common::split_type(&input.ty).map_or(String::new(), |(name, _)| name.to_string()),
+        FnArg::Receiver(_) => String::new(),
+    };
+    let subjects: Vec<_> = item.sig.inputs.iter().skip(1).map(subject).collect();
+    let (module, fields) = (quote!(::regiolect::constraint), quote!(name: #name, summary: #summary, test: #function));
+    let constraint = match &*subjects.join(" ") {
+        "Type" => quote! {
+            #vis struct #ident;
+            impl #module::TypeConstraint for #ident { const RULE: #module::TypeRule = #module::TypeRule::Predicate { #fields }; }
+        },
+        "Attribute" => quote! {
+            #vis struct #ident;
+            impl #module::AttrConstraint for #ident { const RULE: #module::AttrRule = #module::AttrRule::Predicate { #fields }; }
+        },
+        "Type Type" => quote! {
+            #vis struct #ident<T>(::core::marker::PhantomData<T>);
+            impl<T: #module::TypeConstraint> #module::TypeConstraint for #ident<T> {
+                const RULE: #module::TypeRule = #module::TypeRule::Related { to: &T::RULE, #fields };
+            }
+        },
+        _ => {
+            let message =
+                "a constraint takes a `&Context`, and then a `Type`, an `Attribute`, or two `Type`s to relate";
+            return Err(syn::Error::new_spanned(&item.sig, message));
+        }
+    };
+    Ok(quote!(#item #(#docs)* #constraint))
+}

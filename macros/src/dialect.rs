@@ -1,0 +1,45 @@
+//! `#[derive(Dialect)]`.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{DeriveInput, LitStr, Path};
+
+use crate::{Errors, common, options};
+
+pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
+    let (mut name, mut dependencies) = (None::<LitStr>, Vec::<Path>::new());
+    let tokens = options::of(&item.attrs, "dialect", errors);
+    options::read(tokens, &["name = \"poly\"", "depends(Arith, Func)"], errors, |option, setting| {
+        match option {
+            "name" => name = Some(setting.value()?),
+            _ => dependencies = setting.list()?,
+        }
+        Ok(())
+    });
+    let ident = &item.ident;
+    let name = name.unwrap_or_else(|| LitStr::new(&regiolect_model::snake_case(&ident.to_string()), ident.span()));
+    if let Err(message) = regiolect_model::check_dialect_name(&name.value()) {
+        errors.at(name.span(), message);
+    }
+    if !item.generics.params.is_empty() {
+        errors.on(&item.generics, "a dialect takes no generic parameters");
+        return TokenStream::new();
+    }
+    let (docs, origin) = (common::docs(&item.attrs), common::origin(ident));
+    let dependencies = dependencies.iter().map(|path| common::dialect_def(Some(path)));
+    quote! {
+        const _: () = {
+            static DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {
+                name: #name,
+                docs: #docs,
+                origin: #origin,
+                dependencies: &[#(|| #dependencies),*],
+            };
+            ::regiolect::inventory::submit!(::regiolect::define::Registration::Dialect(&DEF));
+
+            impl ::regiolect::define::DialectMarker for #ident {
+                const DEF: &'static ::regiolect::define::DialectDef = &DEF;
+            }
+        };
+    }
+}

@@ -1,0 +1,92 @@
+//! The macros of Regiolect. Use them through the `regiolect` crate, whose manual lists every option.
+//!
+//! Each macro reads its input, gathers all mistakes, and still expands as much as it can, so that one mistake is one
+//! error and nothing cascades.
+
+mod attach;
+mod common;
+mod constraint;
+mod dialect;
+mod enumeration;
+mod errors;
+mod flags;
+mod format;
+mod interface;
+mod op;
+mod options;
+mod parametric;
+
+use errors::Errors;
+use parametric::Sort;
+use proc_macro::TokenStream;
+
+/// Makes a unit struct a dialect: `#[dialect(name = "poly", depends(Arith))]`.
+#[proc_macro_derive(Dialect, attributes(dialect))]
+pub fn derive_dialect(item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| Ok(dialect::expand(&syn::parse(item)?, errors)))
+}
+
+/// Makes a struct a type: `#[ty(dialect = Poly, name = "poly", format("<" $degree ">"))]`.
+#[proc_macro_derive(Type, attributes(ty, field))]
+pub fn derive_type(item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| parametric::expand(&syn::parse(item)?, Sort::Type, errors))
+}
+
+/// Makes a struct or an enum an attribute: `#[attr(dialect = Poly, name = "ring", format("<" struct(params) ">"))]`.
+#[proc_macro_derive(Attribute, attributes(attr, field))]
+pub fn derive_attribute(item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| {
+        let item: syn::DeriveInput = syn::parse(item)?;
+        match &item.data {
+            syn::Data::Enum(cases) => Ok(enumeration::expand(&item, cases, errors)),
+            _ => parametric::expand(&item, Sort::Attribute, errors),
+        }
+    })
+}
+
+/// Makes an enum a set of flags that is an attribute: `#[flags(dialect = Arith, name = "fastmath")]`.
+#[proc_macro_attribute]
+pub fn flags(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| Ok(flags::expand(options.into(), &syn::parse(item)?, errors)))
+}
+
+/// Makes a struct an op: `#[op(dialect = Poly, traits(Pure), format($lhs "," $rhs attr-dict ":" type($sum)))]`.
+///
+/// The struct becomes a `Copy` handle with an accessor for each field, `build`, and `builder`.
+#[proc_macro_attribute]
+pub fn op(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| op::expand_op(options.into(), item.into(), errors))
+}
+
+/// States the fields and options that a family of ops shares. Each member says `#[op(like = TheShape)]`.
+#[proc_macro_attribute]
+pub fn op_shape(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| op::expand_shape(options.into(), item.into(), errors))
+}
+
+/// Expands an op once its shapes have put their tokens before its own.
+#[doc(hidden)]
+#[proc_macro]
+pub fn __op_with_shapes(layers: TokenStream) -> TokenStream {
+    Errors::gather(|errors| op::expand_layers(layers.into(), errors))
+}
+
+/// Makes a trait an interface of ops, or with `#[interface(Type)]` or `#[interface(Attribute)]`, of those.
+#[proc_macro_attribute]
+pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| Ok(interface::expand(options.into(), syn::parse(item)?, errors)))
+}
+
+/// Makes a test function a constraint, named in camel case: `#[constraint("a power of two")]`.
+///
+/// After a `&Context`, the function takes a `Type`, an `Attribute`, or a `Type` and the `Type` to compare it with.
+#[proc_macro_attribute]
+pub fn constraint(summary: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|_| constraint::expand(summary.into(), &syn::parse(item)?))
+}
+
+/// Adds traits and interfaces to something defined elsewhere: `attach!(op = AddI, implements(Cost))`.
+#[proc_macro]
+pub fn attach(options: TokenStream) -> TokenStream {
+    Errors::gather(|errors| attach::expand(options.into(), errors))
+}

@@ -1,0 +1,120 @@
+//! Runs the model's checks on an op, and the few that are about Rust.
+
+use proc_macro2::TokenStream;
+use regiolect_model::format::{OpFormat, check_op_format};
+use regiolect_model::{FieldKind, Grouping, MAX_TYPE_VARIABLES, Site, check_fields, check_traits};
+use syn::LitStr;
+
+use super::inference;
+use super::layer::Layer;
+use crate::{Errors, common};
+
+/// Methods that every op struct or builder has.
+const RESERVED: &[&str] = &["at", "build", "builder", "clone", "inserted_at", "op", "try_build", "with_attribute"];
+
+pub struct Checked {
+    pub name: LitStr,
+    /// `None` if the op has none, or if it has mistakes.
+    pub format: Option<OpFormat>,
+    /// For each field, whether it is a result whose type builders infer.
+    pub is_inferred: Vec<bool>,
+    /// What only rustc can check, as constants that fail to evaluate.
+    pub assertions: TokenStream,
+}
+
+pub fn check(op: &Layer, errors: &mut Errors) -> Checked {
+    let before = errors.count();
+    let name = common::mnemonic(op.name.as_ref(), &op.ident, errors);
+    if op.dialect.is_none() && !op.broken.contains(&"dialect") && !op.broken.contains(&"like") {
+        errors.on(&op.ident, "say which dialect this op belongs to: `#[op(dialect = MyDialect)]`");
+    }
+    if let Some(dialect) = &op.dialect
+        && let Some(prefix) = dialect.segments.last().map(|last| format!("{}.", last.ident.to_string().to_lowercase()))
+        && let Some(rest) = name.value().strip_prefix(&prefix)
+    {
+        errors.on(&name, format!("the dialect's name is added for you; write `{rest:?}`"));
+    }
+    check_names(op, errors);
+    let are_fields_sound = !op.broken.contains(&"fields") && !op.broken.contains(&"like");
+    let has_sound_fields = are_fields_sound && check_fields_and_traits(op, errors);
+    let format = has_sound_fields.then(|| check_format(op, errors)).flatten();
+    let is_inferred = inference::inferred_by_builder(op, format.as_ref());
+    let is_sound = errors.count() == before && op.broken.is_empty();
+    let assertions =
+        if is_sound { inference::assertions(op, format.as_ref(), &is_inferred) } else { TokenStream::new() };
+    Checked { name, format, is_inferred, assertions }
+}
+
+fn check_names(op: &Layer, errors: &mut Errors) {
+    for field in op.fields.iter().filter(|field| RESERVED.contains(&&*field.plain_name)) {
+        let message = format!(
+            "`{0}` is reserved for a method; rename the field, and keep its MLIR name with `#[field(name = \"{0}\")]`",
+            field.plain_name
+        );
+        errors.on(&field.ident, message);
+    }
+    if let Some(variable) = op.variables.get(MAX_TYPE_VARIABLES) {
+        errors.on(&variable.ident, format!("an op can have at most {MAX_TYPE_VARIABLES} type variables"));
+    }
+    for (index, variable) in op.variables.iter().enumerate() {
+        let later = &op.variables[index..];
+        let bounds = &variable.bounds;
+        if let Some(other) = later.iter().find(|other| inference::mentions(quote::quote!(#(#bounds)*), &other.ident)) {
+            errors.on(
+                &variable.ident,
+                format!("a bound can mention only earlier type variables; declare `{}` first", other.ident),
+            );
+        }
+    }
+}
+
+/// Returns whether the fields are sound.
+fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
+    let outlines: Vec<_> = op.fields.iter().map(|field| field.outline(&field.name)).collect();
+    let mut mistakes = check_fields(&outlines);
+    let are_fields_sound = mistakes.is_empty();
+    if !op.broken.contains(&"traits") {
+        mistakes.extend(check_traits(&op.trait_names().iter().map(String::as_str).collect::<Vec<_>>(), &outlines));
+    }
+    for mistake in mistakes {
+        match mistake.site {
+            Site::Field(index) => errors.on(&op.fields[index].ident, mistake.message),
+            Site::Trait(index) => errors.on(&op.traits[index], mistake.message),
+            _ => errors.on(&op.ident, mistake.message),
+        }
+    }
+    let has_trait = |names: &[&str]| op.trait_names().into_iter().find(|name| names.contains(&&**name));
+    let effects = op.fields.iter().flat_map(|field| field.options.effects.first()).chain(op.hook("effects"));
+    for (effect, name) in effects.zip(has_trait(&["Pure", "NoMemoryEffect"])) {
+        errors.on(effect, format!("this contradicts the trait `{name}`; keep the one that is true of this op"));
+    }
+    if let Some((hook, name)) = op.hook("speculation").zip(has_trait(&["Pure", "AlwaysSpeculatable"])) {
+        errors.on(
+            hook,
+            format!("`speculation` contradicts the trait `{name}`; for no effects alone, use `NoMemoryEffect`"),
+        );
+    }
+    if let Some(hook) = op.hook("infer").filter(|_| groupings(op)[1] == Grouping::Segmented) {
+        errors.on(hook, "`infer` returns one flat list, which cannot tell several variadic result fields apart");
+    }
+    are_fields_sound
+}
+
+fn groupings(op: &Layer) -> [Grouping; 2] {
+    let (outlines, traits): (Vec<_>, _) = (op.fields.iter().map(|field| field.outline("")).collect(), op.trait_names());
+    [(FieldKind::Operand, "SameVariadicOperandSize"), (FieldKind::Result, "SameVariadicResultSize")]
+        .map(|(kind, same_size)| Grouping::of(&outlines, kind, traits.iter().any(|name| name == same_size)))
+}
+
+pub fn check_format(op: &Layer, errors: &mut Errors) -> Option<OpFormat> {
+    let format = op.format.as_ref()?;
+    if let Some(syntax) = op.hook("syntax") {
+        errors.on(
+            syntax,
+            "`syntax` and `format` both give the text; keep one, or call Rust from the format with `custom<..>`",
+        );
+    }
+    let outlines: Vec<_> = op.fields.iter().map(|field| field.outline(&field.plain_name)).collect();
+    let checked = check_op_format(&format.tokens, &outlines, groupings(op));
+    checked.map_err(|mistakes| format.report(mistakes, |field| op.fields[field].ident.span(), errors)).ok()
+}

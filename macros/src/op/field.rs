@@ -1,0 +1,260 @@
+//! Reads one field of an op: its kind and arity from its type, the rest from `#[field(..)]`.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use regiolect_model::{Arity, FieldKind, FieldOutline, did_you_mean};
+use syn::ext::IdentExt;
+use syn::{Expr, Ident, LitStr, Path, Type, parse_quote};
+
+use crate::options::Setting;
+use crate::{Errors, common, options};
+
+const KINDS: [(&str, FieldKind); 6] = [
+    ("Operand", FieldKind::Operand),
+    ("OpResult", FieldKind::Result),
+    ("Attr", FieldKind::Attribute),
+    ("Flag", FieldKind::Flag),
+    ("Region", FieldKind::Region),
+    ("Successor", FieldKind::Successor),
+];
+
+const EFFECTS: [&str; 4] = ["Read", "Write", "Allocate", "Free"];
+
+/// Each option, with the kinds of field that it is for.
+const OPTIONS: &[(&str, &[FieldKind])] = {
+    use FieldKind::{Attribute, Flag, Operand, Region, Result, Successor};
+    &[
+        ("name = \"myName\"", &[Operand, Result, Attribute, Flag, Region, Successor]),
+        ("by_name", &[Operand, Result, Attribute, Successor]),
+        ("default = value", &[Attribute]),
+        ("factory = value", &[Attribute, Result]),
+        ("in_dictionary", &[Attribute, Flag]),
+        ("effects(Read, Write)", &[Operand, Result]),
+        ("segments = \"my_sizes\"", &[Operand]),
+        ("infer", &[Result]),
+        ("given", &[Result]),
+        ("hint = \"name\"", &[Result]),
+        ("blocks = 0..=1", &[Region]),
+        ("arguments(Index, T)", &[Region]),
+        ("terminator = MyYield", &[Region]),
+        ("implicit_terminator = MyYield", &[Region]),
+    ]
+};
+
+pub struct Field {
+    pub ident: Ident,
+    /// The name in formats: the Rust name without `r#`.
+    pub plain_name: String,
+    pub name: String,
+    pub docs: String,
+    pub kind: FieldKind,
+    pub arity: Arity,
+    pub constraint: Type,
+    pub options: FieldOptions,
+}
+
+#[derive(Default)]
+pub struct FieldOptions {
+    name: Option<LitStr>,
+    pub is_by_name: bool,
+    pub default: Option<Expr>,
+    pub factory: Option<Expr>,
+    pub is_in_dictionary: bool,
+    pub effects: Vec<Ident>,
+    pub segments: Option<LitStr>,
+    /// `infer` or `given`, if either is said.
+    pub is_inferred: Option<bool>,
+    pub hint: Option<LitStr>,
+    pub blocks: Option<Expr>,
+    pub arguments: Option<Vec<Type>>,
+    /// The op, and whether it is implicit.
+    pub terminator: Option<(Path, bool)>,
+}
+
+impl FieldOptions {
+    fn apply(&mut self, option: &str, setting: &Setting) -> syn::Result<()> {
+        let conflict =
+            |others| Err(syn::Error::new(setting.name.span(), format!("{others} exclude each other; keep one")));
+        match option {
+            "name" => self.name = Some(setting.value()?),
+            "by_name" => self.is_by_name = true,
+            "default" | "factory" if self.default.is_some() || self.factory.is_some() => {
+                return conflict("`default` and `factory`");
+            }
+            "default" if setting.has_value() => self.default = Some(setting.value()?),
+            "default" => {
+                self.default =
+                    Some(syn::parse_quote_spanned!(setting.name.span()=> ::core::default::Default::default()))
+            }
+            "factory" => self.factory = Some(setting.value()?),
+            "in_dictionary" => self.is_in_dictionary = true,
+            "effects" => self.effects = setting.list()?.into_iter().map(check_effect).collect::<syn::Result<_>>()?,
+            "segments" => self.segments = Some(setting.value()?),
+            "infer" | "given" if self.is_inferred.is_some() => return conflict("`infer` and `given`"),
+            "infer" | "given" => self.is_inferred = Some(option == "infer"),
+            "hint" => self.hint = Some(setting.value()?),
+            "blocks" => self.blocks = Some(setting.value()?),
+            "arguments" => self.arguments = Some(setting.list()?),
+            _ if self.terminator.is_some() => return conflict("`terminator` and `implicit_terminator`"),
+            _ => self.terminator = Some((setting.value()?, option == "implicit_terminator")),
+        }
+        Ok(())
+    }
+}
+
+fn check_effect(effect: Ident) -> syn::Result<Ident> {
+    if EFFECTS.iter().any(|known| effect == known) {
+        return Ok(effect);
+    }
+    let advice = did_you_mean(&effect.to_string(), EFFECTS)
+        .map_or(format!("the effects are `{}`", EFFECTS.join("`, `")), |close| format!("did you mean `{close}`?"));
+    Err(syn::Error::new(effect.span(), format!("unknown effect `{effect}`; {advice}")))
+}
+
+/// The arity that the `Option`s and `Vec`s around a field's type give, and what is inside them.
+fn unwrap_arity(ty: &Type) -> syn::Result<(Arity, &Type)> {
+    let (mut wrappers, mut inner) = (String::new(), ty);
+    while let Some((name, Some(argument))) =
+        common::split_type(inner).filter(|(name, _)| *name == "Option" || *name == "Vec")
+    {
+        (wrappers, inner) = (format!("{wrappers}{name}"), argument);
+    }
+    match &*wrappers {
+        "" => Ok((Arity::One, inner)),
+        "Option" => Ok((Arity::Optional, inner)),
+        "Vec" => Ok((Arity::Variadic, inner)),
+        "VecVec" => Ok((Arity::Nested, inner)),
+        _ => Err(syn::Error::new_spanned(
+            ty,
+            "a field is single, an `Option`, a `Vec` or a `Vec` of `Vec`s; a `Vec` can already be empty",
+        )),
+    }
+}
+
+fn read_kind(ty: &Type) -> syn::Result<(FieldKind, Type)> {
+    let (name, argument) =
+        common::split_type(ty).map_or((String::new(), None), |(name, argument)| (name.to_string(), argument));
+    let Some(&(_, kind)) = KINDS.iter().find(|(known, _)| *known == name) else {
+        let close = match &*name {
+            "Result" => Some("OpResult"),
+            "Value" => Some("Operand"),
+            "Block" => Some("Successor"),
+            _ => did_you_mean(&name, KINDS.map(|(known, _)| known)),
+        };
+        let advice = close.map_or(format!("for an attribute, write `Attr<{}>`", quote!(#ty)), |close| {
+            format!("did you mean `{close}`?")
+        });
+        let kinds = "`Operand`, `OpResult`, `Attr`, `Flag`, `Region` or `Successor`";
+        return Err(syn::Error::new_spanned(ty, format!("a field of an op is an {kinds}; {advice}")));
+    };
+    match (kind, argument) {
+        (FieldKind::Operand | FieldKind::Result | FieldKind::Attribute, Some(argument)) => Ok((kind, argument.clone())),
+        (FieldKind::Region, Some(it)) => {
+            Err(syn::Error::new_spanned(it, "constrain a region with options, as in `#[field(blocks = 1)]`"))
+        }
+        (_, Some(argument)) => Err(syn::Error::new_spanned(argument, format!("a `{name}` takes no constraint"))),
+        (FieldKind::Attribute, None) => Ok((kind, parse_quote!(::regiolect::Attribute))),
+        (FieldKind::Flag, None) => Ok((kind, parse_quote!(()))),
+        (_, None) => Ok((kind, parse_quote!(::regiolect::constraint::AnyType))),
+    }
+}
+
+impl Field {
+    pub fn read(field: &syn::Field, errors: &mut Errors) -> Option<Self> {
+        let ident = field.ident.clone()?;
+        let (arity, inner) = errors.keep(unwrap_arity(&field.ty))?;
+        let (kind, constraint) = errors.keep(read_kind(inner))?;
+        let (mut options, usages) =
+            (FieldOptions::default(), OPTIONS.iter().map(|(usage, _)| *usage).collect::<Vec<_>>());
+        options::read(options::of(&field.attrs, "field", errors), &usages, errors, |option, setting| {
+            let kinds = OPTIONS.iter().find(|(usage, _)| usage.starts_with(option)).map_or(&[][..], |(_, kinds)| kinds);
+            if kinds.contains(&kind) {
+                return options.apply(option, setting);
+            }
+            let mut nouns: Vec<_> = kinds.iter().map(|kind| format!("{}s", kind.noun())).collect();
+            nouns.dedup();
+            let own = if kind == FieldKind::Flag { "flag" } else { kind.noun() };
+            Err(syn::Error::new(
+                setting.name.span(),
+                format!("`{option}` is for {}, not for this {own}", nouns.join(" and ")),
+            ))
+        });
+        if let Some(segments) = options.segments.take_if(|_| arity != Arity::Nested) {
+            errors
+                .on(segments, "`segments` is for a `Vec<Vec<Operand>>`; sizes of other fields are kept automatically");
+        }
+        let plain_name = ident.unraw().to_string();
+        let name = options.name.as_ref().map_or(plain_name.clone(), LitStr::value);
+        Some(Self { ident, plain_name, name, docs: common::docs(&field.attrs), kind, arity, constraint, options })
+    }
+
+    pub fn outline<'a>(&self, name: &'a str) -> FieldOutline<'a> {
+        FieldOutline { name, kind: self.kind, arity: self.arity, has_default: self.options.default.is_some() }
+    }
+
+    /// The slot type that names this field.
+    pub fn slot_type(&self) -> TokenStream {
+        slot_type(self.kind)
+    }
+
+    /// The field's documentation, or a line that says what it is.
+    pub fn description(&self) -> String {
+        if self.docs.is_empty() { format!("The {} `{}`.", self.kind.noun(), self.name) } else { self.docs.clone() }
+    }
+
+    /// The Rust type that one element reads and writes as; well-known ones are spelled out for the reader of the docs.
+    pub fn element_type(&self, lifetime: &TokenStream) -> TokenStream {
+        let constraint = &self.constraint;
+        let is = |names: &[&str]| names.contains(&&*quote!(#constraint).to_string());
+        match self.kind {
+            FieldKind::Operand => quote!(::regiolect::Value),
+            FieldKind::Result => quote!(::regiolect::Type),
+            FieldKind::Successor => quote!(::regiolect::Block),
+            FieldKind::Region => quote!(::regiolect::Region),
+            FieldKind::Flag => quote!(bool),
+            _ if is(&["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"]) => {
+                quote!(#constraint)
+            }
+            _ if is(&["str", "[i64]", "[i32]", "[bool]"]) => quote!(&#lifetime #constraint),
+            _ if is(&["String", "SymbolName", "FlatSymbolRef"]) => quote!(&#lifetime str),
+            _ => quote!(<#constraint as ::regiolect::constraint::AttrKind>::Value<#lifetime>),
+        }
+    }
+
+    /// The Rust type that builders and setters take for the whole field.
+    pub fn input_type(&self, lifetime: &TokenStream) -> TokenStream {
+        let element = self.element_type(lifetime);
+        match (self.kind, self.arity) {
+            (FieldKind::Flag, _) | (_, Arity::One) => element,
+            (FieldKind::Region, Arity::Optional) => quote!(bool),
+            (FieldKind::Region, _) => quote!(usize),
+            (_, Arity::Optional) => quote!(::core::option::Option<#element>),
+            (_, Arity::Variadic) => quote!(&#lifetime [#element]),
+            (_, Arity::Nested) => quote!(&#lifetime [&#lifetime [#element]]),
+        }
+    }
+
+    /// `value`, of the input type, as the runtime takes it: a slice, or for an attribute an `Option`.
+    pub fn argument(&self, value: &TokenStream) -> TokenStream {
+        match (self.kind, self.arity) {
+            (FieldKind::Flag, _) => quote!(#value.then_some(())),
+            (FieldKind::Attribute, Arity::One) => quote!(::core::option::Option::Some(#value)),
+            (FieldKind::Region, Arity::Optional) => quote!(#value.into()),
+            (FieldKind::Attribute | FieldKind::Region, _) | (_, Arity::Variadic | Arity::Nested) => quote!(#value),
+            (_, Arity::One) => quote!(&[#value]),
+            (_, Arity::Optional) => quote!(#value.as_slice()),
+        }
+    }
+}
+
+pub fn slot_type(kind: FieldKind) -> TokenStream {
+    let name = match kind {
+        FieldKind::Operand => "OperandSlot",
+        FieldKind::Result => "TypeSlot",
+        FieldKind::Attribute | FieldKind::Flag => "AttrSlot",
+        FieldKind::Region => "RegionSlot",
+        FieldKind::Successor => "SuccessorSlot",
+    };
+    let name = format_ident!("{name}");
+    quote!(::regiolect::define::#name)
+}
