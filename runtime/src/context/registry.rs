@@ -1,0 +1,160 @@
+//! Finds the definitions linked into the program, and loads them a dialect at a time.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use super::lock;
+use crate::define::{DialectDef, DialectMarker, OpDef, Origin, ParametricDef, Registration, Sort};
+use crate::link::Parametrized;
+use crate::{Context, Diagnostic, ErrorKind, Result};
+
+#[derive(Default)]
+pub(crate) struct Registry(Mutex<Loaded>);
+
+#[derive(Default)]
+struct Loaded {
+    dialects: BTreeMap<&'static str, Arc<LoadedDialect>>,
+    explicitly: Vec<&'static str>,
+}
+
+/// The definitions of one dialect, each list sorted by name.
+pub(crate) struct LoadedDialect {
+    pub ops: Vec<&'static OpDef>,
+    pub types: Vec<Parametrized>,
+    pub attributes: Vec<Parametrized>,
+}
+
+impl LoadedDialect {
+    pub fn op(&self, mnemonic: &str) -> Option<&'static OpDef> {
+        self.ops.binary_search_by_key(&mnemonic, |op| op.mnemonic).ok().map(|index| self.ops[index])
+    }
+
+    pub fn of_sort(&self, sort: Sort) -> &[Parametrized] {
+        if sort == Sort::Type { &self.types } else { &self.attributes }
+    }
+
+    pub fn parametric(&self, sort: Sort, mnemonic: &str) -> Option<&Parametrized> {
+        let all = self.of_sort(sort);
+        all.binary_search_by_key(&mnemonic, |linked| linked.def.mnemonic).ok().map(|index| &all[index])
+    }
+}
+
+fn linked_dialects() -> impl Iterator<Item = &'static DialectDef> {
+    inventory::iter::<Registration>().filter_map(|registration| match registration {
+        Registration::Dialect(dialect) => Some(*dialect),
+        _ => None,
+    })
+}
+
+/// Sorts by name, since the linker's order is arbitrary, and refuses a name that is defined twice.
+fn sort_unique<T>(items: &mut [T], what: &str, key: impl Fn(&T) -> (&'static str, Origin)) -> Result {
+    items.sort_by_key(&key);
+    let Some(pair) = items.windows(2).find(|pair| key(&pair[0]).0 == key(&pair[1]).0) else { return Ok(()) };
+    let ((name, first), (_, second)) = (key(&pair[0]), key(&pair[1]));
+    Err(Diagnostic::new(format!("the {what} '{name}' is defined twice, at {first} and at {second}")))
+}
+
+fn collect(dialect: &'static DialectDef) -> Result<LoadedDialect> {
+    let mut namesakes: Vec<_> = linked_dialects().filter(|other| other.name == dialect.name).collect();
+    sort_unique(&mut namesakes, "dialect", |dialect| (dialect.name, dialect.origin))?;
+    let mut loaded = LoadedDialect { ops: Vec::new(), types: Vec::new(), attributes: Vec::new() };
+    for registration in inventory::iter::<Registration> {
+        match *registration {
+            Registration::Op(op) if std::ptr::eq(op.dialect, dialect) => loaded.ops.push(op),
+            Registration::Parametric(def) if std::ptr::eq(def.dialect, dialect) => match def.sort {
+                Sort::Type => loaded.types.push(Parametrized::new(def)),
+                Sort::Attribute => loaded.attributes.push(Parametrized::new(def)),
+            },
+            _ => {}
+        }
+    }
+    let key = |linked: &Parametrized| (linked.def.mnemonic, linked.def.origin);
+    sort_unique(&mut loaded.ops, "op", |op| (op.mnemonic, op.origin))?;
+    sort_unique(&mut loaded.types, "type", key)?;
+    sort_unique(&mut loaded.attributes, "attribute", key)?;
+    Ok(loaded)
+}
+
+impl Loaded {
+    fn load(&mut self, dialect: &'static DialectDef) -> Result<Arc<LoadedDialect>> {
+        if let Some(loaded) = self.dialects.get(dialect.name) {
+            return Ok(loaded.clone());
+        }
+        let loaded = Arc::new(collect(dialect)?);
+        self.dialects.insert(dialect.name, loaded.clone());
+        dialect.dependencies.iter().try_for_each(|dependency| self.load(dependency()).map(drop))?;
+        Ok(loaded)
+    }
+}
+
+impl Context {
+    /// Loads the dialect `D` and those it depends on. Calling it twice for one dialect is an error.
+    ///
+    /// Dialects also load when first used. Naming one here keeps the linker from dropping an otherwise unused crate.
+    pub fn load<D: DialectMarker>(&self) -> Result {
+        let (dialect, mut loaded) = (D::DEF, lock(&self.0.registry.0));
+        if loaded.explicitly.contains(&dialect.name) {
+            let message = format!("the dialect '{}' is already loaded in this context", dialect.name);
+            return Err(Diagnostic::new(message).of_kind(ErrorKind::DialectAlreadyLoaded));
+        }
+        loaded.load(dialect)?;
+        loaded.explicitly.push(dialect.name);
+        Ok(())
+    }
+
+    /// The names of the dialects loaded so far, sorted.
+    pub fn loaded_dialects(&self) -> Vec<&'static str> {
+        lock(&self.0.registry.0).dialects.keys().copied().collect()
+    }
+
+    /// Every dialect that this context can load, sorted by name. Two of one name are an error.
+    pub fn dialects(&self) -> Result<Vec<&'static DialectDef>> {
+        let mut dialects: Vec<_> = linked_dialects().collect();
+        sort_unique(&mut dialects, "dialect", |dialect| (dialect.name, dialect.origin))?;
+        Ok(dialects)
+    }
+
+    /// The ops of `dialect`, sorted by name.
+    pub fn ops_of(&self, dialect: &'static DialectDef) -> Result<Vec<&'static OpDef>> {
+        Ok(self.loaded(dialect)?.ops.clone())
+    }
+
+    /// The types or the attributes of `dialect`, sorted by name.
+    pub fn parametrics_of(&self, dialect: &'static DialectDef, sort: Sort) -> Result<Vec<&'static ParametricDef>> {
+        Ok(self.loaded(dialect)?.of_sort(sort).iter().map(|linked| linked.def).collect())
+    }
+
+    pub(crate) fn loaded(&self, dialect: &'static DialectDef) -> Result<Arc<LoadedDialect>> {
+        lock(&self.0.registry.0).load(dialect)
+    }
+
+    /// The dialect called `name`, loaded; `None` if the program has none.
+    pub(crate) fn dialect_named(&self, name: &str) -> Result<Option<Arc<LoadedDialect>>> {
+        let mut loaded = lock(&self.0.registry.0);
+        if let Some(dialect) = loaded.dialects.get(name) {
+            return Ok(Some(dialect.clone()));
+        }
+        linked_dialects().find(|dialect| dialect.name == name).map(|dialect| loaded.load(dialect)).transpose()
+    }
+
+    /// Refuses something of the unknown dialect `name`, unless those are allowed.
+    pub(crate) fn check_unknown_dialect(&self, name: &str) -> Result {
+        if self.allows_unregistered_dialects() {
+            return Ok(());
+        }
+        let advice = "to pass it through unchecked, use --allow-unregistered-dialect or \
+                      `Context::allow_unregistered_dialects`";
+        Err(self.unknown_dialect(name, format!("unknown dialect '{name}'")).note(None, advice))
+    }
+
+    /// An error about the unknown dialect `name`, with advice on what the user may have meant.
+    pub(crate) fn unknown_dialect(&self, name: &str, message: String) -> Diagnostic {
+        let advice = match regiolect_model::did_you_mean(name, linked_dialects().map(|dialect| dialect.name)) {
+            Some(close) => format!("did you mean the dialect '{close}'?"),
+            None => "if a crate of yours defines the dialect, the linker drops it unless the program names it: add \
+                     `use the_crate as _;` or call `Context::load`"
+                .into(),
+        };
+        Diagnostic::new(message).note(None, advice)
+    }
+}

@@ -1,0 +1,103 @@
+//! The texts that were read, remembered just enough to turn an offset into a line and column.
+
+use std::sync::{Arc, Mutex};
+
+use super::lock;
+use crate::{Context, Location, Name, Place};
+
+/// MLIR text to read.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    /// The file name that errors and locations give.
+    pub name: &'a str,
+    /// The text. Strings in it need not be UTF-8.
+    pub text: &'a [u8],
+    /// The number of its first line, for text cut out of a larger file.
+    pub first_line: u32,
+    /// The column of its first byte, likewise.
+    pub first_column: u32,
+}
+
+impl<'a> Source<'a> {
+    /// The whole text of the file `name`.
+    pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        Self { name, text: text.as_ref(), first_line: 1, first_column: 1 }
+    }
+
+    /// The same without the mark that some editors put before UTF-8, which counts for no column.
+    pub fn without_byte_order_mark(self) -> Self {
+        Self { text: self.text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(self.text), ..self }
+    }
+}
+
+impl<'a, Text: AsRef<[u8]> + ?Sized> From<&'a Text> for Source<'a> {
+    fn from(text: &'a Text) -> Self {
+        Self::new("<text>", text)
+    }
+}
+
+pub(crate) struct SourceFile {
+    pub name: Name,
+    /// Where its offsets start among those of all files; `None` once there is no room left in a `Location`.
+    base: Option<u32>,
+    /// The line and column of its first byte.
+    pub start: (u32, u32),
+    newlines: Vec<u32>,
+}
+
+impl SourceFile {
+    pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
+        let lines_before = self.newlines.partition_point(|&newline| newline < offset);
+        let column = lines_before
+            .checked_sub(1)
+            .map_or(self.start.1.saturating_add(offset), |line| offset - self.newlines[line]);
+        (self.start.0.saturating_add(lines_before as u32), column)
+    }
+
+    pub fn place(&self, context: &Context, offset: usize) -> Place {
+        let (line, column) = self.line_and_column(offset as u32);
+        Place { file: self.name.as_str(context).into(), line, column }
+    }
+
+    #[inline]
+    pub fn location(&self, context: &Context, offset: usize) -> Location {
+        match self.base {
+            Some(base) => Location::from_offset(base + offset as u32),
+            None => self.interned_location(context, offset as u32),
+        }
+    }
+
+    fn interned_location(&self, context: &Context, offset: u32) -> Location {
+        let (line, column) = self.line_and_column(offset);
+        Location::file(context, self.name, line, column)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Sources(Mutex<SourceList>);
+
+#[derive(Default)]
+struct SourceList {
+    files: Vec<Arc<SourceFile>>,
+    end: u32,
+}
+
+impl Sources {
+    pub fn add(&self, name: Name, source: Source) -> Arc<SourceFile> {
+        let newlines = memchr::memchr_iter(b'\n', source.text).map(|offset| offset as u32).collect();
+        let mut file = SourceFile { name, base: None, start: (source.first_line, source.first_column), newlines };
+        let mut list = lock(&self.0);
+        let Ok(end) = i32::try_from(list.end as usize + source.text.len() + 1) else { return Arc::new(file) };
+        file.base = Some(std::mem::replace(&mut list.end, end as u32));
+        let file = Arc::new(file);
+        list.files.push(file.clone());
+        file
+    }
+
+    /// The file, line and column at `offset`, as an interned location.
+    pub fn resolve(&self, context: &Context, offset: u32) -> Location {
+        let list = lock(&self.0);
+        let file = &list.files[list.files.partition_point(|file| file.base <= Some(offset)) - 1];
+        file.interned_location(context, offset - file.base.unwrap_or(0))
+    }
+}

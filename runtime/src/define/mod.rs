@@ -1,0 +1,80 @@
+//! Definitions as data. A macro emits one `static` descriptor; one engine verifies, reads and prints from it.
+
+mod directive;
+mod enumeration;
+mod hooks;
+mod interface;
+mod op;
+mod op_trait;
+mod parameter;
+mod parametric;
+mod roles;
+
+use std::fmt;
+
+pub use directive::{
+    ArgumentSlot, AttrDictSlot, AttrSlot, Directive, DirectiveDef, OperandSlot, ParameterDirective,
+    ParameterDirectiveDef, RegionSlot, Slots, SuccessorSlot, TypeSlot,
+};
+pub use enumeration::{EnumCase, EnumDef, Enumeration};
+pub use hooks::{
+    Alias, Declares, Effects, InferResults, Names, OpHooks, ParameterSyntax, ParametricHooks, Speculation, Syntax,
+    Validate, Verify, option,
+};
+pub use interface::{Attachment, InterfaceDef, Target};
+pub use op::{FieldDef, OpDef, OpHandle, OpView, RegionRule, Registered, Rule, UniqueName, VariableDef};
+pub use op_trait::{OpTrait, TraitDef};
+pub use parameter::{Param, ParamKind, Parameter, Parameters};
+pub use parametric::{Instance, ParamDef, Parametric, ParametricDef, Sort};
+pub use regiolect_model::{Arity, FieldKind};
+#[doc(hidden)]
+pub use roles::*;
+
+/// The Rust line that a definition stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    /// The file.
+    pub file: &'static str,
+    /// The line.
+    pub line: u32,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+/// The definition of a dialect.
+#[derive(Debug)]
+pub struct DialectDef {
+    /// The prefix of its ops, types and attributes.
+    pub name: &'static str,
+    /// Its documentation.
+    pub docs: &'static str,
+    /// Where it is defined.
+    pub origin: Origin,
+    /// The dialects that load with it. Functions, because two can depend on each other.
+    pub dependencies: &'static [fn() -> &'static DialectDef],
+}
+
+/// A struct that derives `Dialect`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a dialect",
+    label = "expected a struct that derives `Dialect`",
+    note = "write `#[derive(Dialect)] pub struct MyDialect;`"
+)]
+pub trait DialectMarker {
+    /// Its definition.
+    const DEF: &'static DialectDef;
+}
+
+/// What the macros submit to `inventory`.
+#[doc(hidden)]
+pub enum Registration {
+    Dialect(&'static DialectDef),
+    Op(&'static OpDef),
+    Parametric(&'static ParametricDef),
+}
+
+inventory::collect!(Registration);

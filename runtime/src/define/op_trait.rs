@@ -1,0 +1,72 @@
+//! Traits: properties that many ops share.
+
+use std::any::TypeId;
+
+use crate::{Op, Result, Verifier};
+
+/// A property of ops, listed in `traits(..)`. Implement it on an empty struct to make your own.
+///
+/// ```
+/// use regiolect::prelude::*;
+///
+/// /// The op takes its operands in pairs.
+/// pub struct PairedOperands;
+///
+/// impl OpTrait for PairedOperands {
+///     fn verify(op: Op, ir: &Verifier) -> Result {
+///         ensure!(op.operands(ir).len() % 2 == 0, "takes its operands in pairs");
+///         Ok(())
+///     }
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an op trait",
+    label = "expected a trait such as `Pure`",
+    note = "to make it one, write `impl OpTrait for {Self} {{}}`"
+)]
+pub trait OpTrait: 'static {
+    /// The traits that come with this one.
+    const IMPLIES: &'static [TraitDef] = &[];
+
+    /// Whether `verify` looks at nothing but the types of the op's operands and results, and at its attribute fields.
+    /// Builders then check it too, and the verifier skips it for an op like one that it has just seen.
+    const CHECKS_ONLY_TYPES: bool = false;
+
+    /// Whether there is a `verify` to call.
+    const VERIFIES: bool = true;
+
+    /// The bit that stands for a built-in trait.
+    #[doc(hidden)]
+    const BIT: u64 = 0;
+
+    /// Checks an op that has the trait. Its fields are already checked.
+    fn verify(op: Op, ir: &Verifier) -> Result {
+        _ = (op, ir);
+        Ok(())
+    }
+}
+
+/// An [`OpTrait`] as data.
+pub struct TraitDef {
+    /// Its name, as the definition spells it.
+    pub name: &'static str,
+    pub(crate) id: TypeId,
+    pub(crate) bit: u64,
+    pub(crate) implies: &'static [TraitDef],
+    pub(crate) verify: Option<fn(Op, &Verifier) -> Result>,
+    pub(crate) checks_only_types: bool,
+}
+
+impl TraitDef {
+    /// Describes the trait `T`.
+    pub const fn of<T: OpTrait>(name: &'static str) -> Self {
+        Self {
+            name,
+            id: TypeId::of::<T>(),
+            bit: T::BIT,
+            implies: T::IMPLIES,
+            verify: if T::VERIFIES { Some(T::verify) } else { None },
+            checks_only_types: T::CHECKS_ONLY_TYPES,
+        }
+    }
+}

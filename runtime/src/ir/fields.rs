@@ -1,0 +1,163 @@
+//! Reading and writing an op's fields by slot. Generated accessors are one call to these.
+
+use std::ops::Range;
+
+use super::{Block, Ir, Op, Region, Value, Values};
+use crate::constraint::AttrKind;
+use crate::define::{AttrSlot, FieldKind, OperandSlot, RegionSlot, SuccessorSlot, TypeSlot};
+use crate::diagnostic::or_panic;
+use crate::link::OpInfo;
+use crate::{Attribute, Type};
+
+const UNVERIFIED: &str = "the op breaks its definition; verify it before using its fields";
+
+impl Op {
+    #[inline]
+    fn field_range(self, ir: &Ir, field: u8, total: usize) -> Range<usize> {
+        let info = self.info(ir);
+        info.layout.range(ir, field, total, || self.slots(ir, info))
+    }
+
+    /// The operands of one field.
+    #[inline]
+    pub fn operands_in(self, ir: &Ir, slot: OperandSlot) -> &[Value] {
+        self.operands_with(ir, self.info(ir), slot)
+    }
+
+    #[inline]
+    pub(crate) fn operands_with<'a>(self, ir: &'a Ir, info: &OpInfo, slot: OperandSlot) -> &'a [Value] {
+        let operands = self.operands(ir);
+        operands.get(info.layout.range(ir, slot.0, operands.len(), || self.slots(ir, info))).expect(UNVERIFIED)
+    }
+
+    /// Where the operands of one field lie among all of the op's.
+    pub fn operand_range(self, ir: &Ir, slot: OperandSlot) -> Range<usize> {
+        self.field_range(ir, slot.0, self.operands(ir).len())
+    }
+
+    /// The lists of a field that is a list of lists.
+    pub fn operand_lists_in(self, ir: &Ir, slot: OperandSlot) -> Vec<&[Value]> {
+        let mut rest = self.operands_in(ir, slot);
+        self.list_lengths(ir, slot.0).iter().map(|&len| rest.split_off(..len as usize).expect(UNVERIFIED)).collect()
+    }
+
+    pub(crate) fn list_lengths(self, ir: &Ir, field: u8) -> &[i32] {
+        let info = self.info(ir);
+        let lengths = info.layout.place(field).lengths.and_then(|slot| self.slots(ir, info)[slot]);
+        lengths.and_then(|lengths| <[i32]>::read(ir, lengths)).expect(UNVERIFIED)
+    }
+
+    /// The results of one field.
+    #[inline]
+    pub fn results_in(self, ir: &Ir, slot: TypeSlot) -> Values {
+        let results = self.results(ir);
+        results.slice(self.field_range(ir, slot.0, results.len()))
+    }
+
+    /// The result of a field that holds exactly one.
+    #[doc(hidden)]
+    #[inline]
+    pub fn result_in(self, ir: &Ir, slot: TypeSlot) -> Value {
+        self.results_in(ir, slot).next().expect(UNVERIFIED)
+    }
+
+    /// The values of one operand or result field.
+    #[inline]
+    pub fn values_in(self, ir: &Ir, slot: TypeSlot) -> impl ExactSizeIterator<Item = Value> + Clone {
+        self.values_with(ir, self.info(ir), slot)
+    }
+
+    #[inline]
+    pub(crate) fn values_with<'a>(
+        self,
+        ir: &'a Ir,
+        info: &OpInfo,
+        slot: TypeSlot,
+    ) -> impl ExactSizeIterator<Item = Value> + Clone + use<'a> {
+        let is_operand = info.layout.place(slot.0).kind == FieldKind::Operand;
+        let (operands, results) =
+            if is_operand { (self.operands(ir), Values(0..0)) } else { (&[][..], self.results(ir)) };
+        let range = info.layout.range(ir, slot.0, operands.len() + results.len(), || self.slots(ir, info));
+        range.map(move |index| {
+            if is_operand { operands.get(index).copied() } else { results.get(index) }.expect(UNVERIFIED)
+        })
+    }
+
+    /// The types of one operand or result field.
+    #[inline]
+    pub fn types_in(self, ir: &Ir, slot: TypeSlot) -> impl ExactSizeIterator<Item = Type> + Clone {
+        self.values_in(ir, slot).map(|value| value.ty(ir))
+    }
+
+    /// The regions of one field.
+    pub fn regions_in(self, ir: &Ir, slot: RegionSlot) -> &[Region] {
+        let regions = self.regions(ir);
+        regions.get(self.field_range(ir, slot.0, regions.len())).expect(UNVERIFIED)
+    }
+
+    /// The successors of one field.
+    pub fn successors_in(self, ir: &Ir, slot: SuccessorSlot) -> &[Block] {
+        let successors = self.successors(ir);
+        successors.get(self.field_range(ir, slot.0, successors.len())).expect(UNVERIFIED)
+    }
+
+    /// The attribute of one field, or else its default.
+    #[inline]
+    pub fn attribute_in(self, ir: &Ir, slot: AttrSlot) -> Option<Attribute> {
+        let info = self.info(ir);
+        let index = info.layout.place(slot.0).index;
+        self.slots(ir, info)[index].or(info.layout.slots[index].default)
+    }
+
+    #[doc(hidden)]
+    pub fn read_optional<K: AttrKind + ?Sized>(self, ir: &Ir, slot: AttrSlot) -> Option<K::Value<'_>> {
+        self.attribute_in(ir, slot).map(|attribute| K::read(ir, attribute).expect(UNVERIFIED))
+    }
+
+    #[doc(hidden)]
+    pub fn read<K: AttrKind + ?Sized>(self, ir: &Ir, slot: AttrSlot) -> K::Value<'_> {
+        self.read_optional::<K>(ir, slot).expect(UNVERIFIED)
+    }
+}
+
+impl Ir {
+    /// Sets the attribute of one field, or with `None` removes it.
+    pub fn set_attribute_in(&mut self, op: Op, slot: AttrSlot, value: Option<Attribute>) {
+        self.set_slot(op, op.info(self).layout.place(slot.0).index, value);
+    }
+
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn write<K: AttrKind + ?Sized>(&mut self, op: Op, slot: AttrSlot, value: Option<K::Value<'_>>) {
+        let attribute = or_panic(value.map(|value| K::write(self, value)).transpose());
+        self.set_attribute_in(op, slot, attribute);
+    }
+
+    /// Replaces the operands of one field, and keeps the segment sizes right.
+    pub fn set_operands_in(&mut self, op: Op, slot: OperandSlot, values: &[Value]) {
+        let (range, mut operands) = (op.operand_range(self, slot), op.operands(self).to_vec());
+        let layout = &op.info(self).layout;
+        let group = layout.group(FieldKind::Operand);
+        if let Some(segments) = group.segments {
+            let len = |&field: &u8| {
+                if field == slot.0 { values.len() } else { op.operand_range(self, OperandSlot(field)).len() }
+            };
+            let sizes = self.segment_sizes(group.fields.iter().map(len));
+            self.set_slot(op, segments, Some(sizes));
+        }
+        operands.splice(range, values.iter().copied());
+        self.set_operands(op, &operands);
+    }
+
+    /// Replaces the lists of a field that is a list of lists.
+    pub fn set_operand_lists_in(&mut self, op: Op, slot: OperandSlot, lists: &[&[Value]]) {
+        self.set_operands_in(op, slot, &lists.concat());
+        if let Some(lengths) = op.info(self).layout.place(slot.0).lengths {
+            self.set_slot(op, lengths, Some(self.segment_sizes(lists.iter().map(|list| list.len()))));
+        }
+    }
+
+    pub(crate) fn segment_sizes(&self, sizes: impl Iterator<Item = usize>) -> Attribute {
+        self.attr(&sizes.map(|size| size as i32).collect::<smallvec::SmallVec<[i32; 8]>>()[..])
+    }
+}

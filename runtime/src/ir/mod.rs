@@ -1,0 +1,191 @@
+//! The IR: arenas of ops, blocks, regions and values, and the handles into them.
+
+mod arena;
+mod attributes;
+mod block;
+mod clone;
+mod create;
+mod dominance;
+mod dominator_tree;
+mod effects;
+mod fields;
+mod op;
+mod region;
+mod symbols;
+mod value;
+mod walk;
+
+use std::ops::Deref;
+
+pub(crate) use arena::{Arena, Handle};
+pub use clone::Mapping;
+pub use create::NewOp;
+pub(crate) use create::OpParts;
+pub use dominance::Dominance;
+pub(crate) use dominator_tree::DominatorTree;
+pub use effects::{Effect, EffectKind};
+use smallvec::SmallVec;
+pub use symbols::{SymbolTable, SymbolTables, Visibility};
+pub use value::{Definition, Values};
+
+use crate::build::Scratch;
+use crate::{Attribute, Context, FileResource, Location, OpKind, Type};
+
+arena::handles! {
+    /// An operation.
+    Op "op"
+    /// A list of ops, with arguments.
+    Block "block"
+    /// A list of blocks, owned by an op.
+    Region "region"
+    /// The result of an op or the argument of a block.
+    Value "value"
+    /// One operand of one op.
+    Use "use"
+}
+
+/// Owns ops, blocks, regions and values. Reading takes `&Ir` and works from several threads; changing takes `&mut Ir`.
+///
+/// A handle means something only to the `Ir` that made it. Using one that was erased panics. The storage of erased
+/// things is not reused; [`import`](Self::import) into a new `Ir` leaves it behind.
+pub struct Ir {
+    context: Context,
+    pub(crate) ops: Arena<Op, OpData>,
+    pub(crate) blocks: Arena<Block, BlockData>,
+    pub(crate) regions: Arena<Region, RegionData>,
+    pub(crate) values: Arena<Value, ValueData>,
+    arguments: Vec<ArgumentData>,
+    /// What each use uses; apart from `uses`, so that an op's operands are a plain slice.
+    operands: Vec<Value>,
+    uses: Vec<UseLink>,
+    slots: Vec<Option<Attribute>>,
+    /// Entry 0 is empty, and shared by all ops without regions or successors.
+    structures: Vec<Structure>,
+    pub(crate) scratch: Scratch,
+    /// The entries of the file's resource section that no attribute refers to.
+    pub file_resources: Vec<FileResource>,
+}
+
+pub(crate) struct OpData {
+    /// `None` once erased.
+    kind: Option<OpKind>,
+    location: Location,
+    block: Option<Block>,
+    previous: Option<Op>,
+    next: Option<Op>,
+    operands: Span,
+    results: Span,
+    attributes: Attribute,
+    /// The kind says how many there are.
+    first_slot: u32,
+    structure: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u32,
+    len: u32,
+}
+
+#[derive(Default)]
+struct Structure {
+    regions: SmallVec<[Region; 4]>,
+    successors: SmallVec<[Block; 4]>,
+}
+
+#[derive(Default)]
+pub(crate) struct BlockData {
+    is_erased: bool,
+    region: Option<Region>,
+    previous: Option<Block>,
+    next: Option<Block>,
+    first: Option<Op>,
+    last: Option<Op>,
+    /// How many successor entries name it.
+    references: u32,
+    arguments: SmallVec<[Value; 4]>,
+}
+
+#[derive(Default)]
+pub(crate) struct RegionData {
+    is_erased: bool,
+    op: Option<Op>,
+    /// Its position among its op's regions.
+    index: u32,
+    first: Option<Block>,
+    last: Option<Block>,
+}
+
+pub(crate) struct ValueData {
+    ty: Type,
+    owner: value::Owner,
+    first_use: Option<Use>,
+}
+
+struct ArgumentData {
+    block: Block,
+    index: u32,
+    location: Location,
+}
+
+#[derive(Clone, Copy)]
+struct UseLink {
+    op: Op,
+    previous: Option<Use>,
+    next: Option<Use>,
+}
+
+impl Span {
+    #[inline]
+    fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+impl Ir {
+    /// An empty `Ir` whose types and attributes live in `context`.
+    pub fn new(context: &Context) -> Self {
+        Self {
+            context: context.clone(),
+            ops: Arena::default(),
+            blocks: Arena::default(),
+            regions: Arena::default(),
+            values: Arena::default(),
+            arguments: Vec::new(),
+            operands: Vec::new(),
+            uses: Vec::new(),
+            slots: Vec::new(),
+            structures: vec![Structure::default()],
+            scratch: Scratch::default(),
+            file_resources: Vec::new(),
+        }
+    }
+}
+
+impl Deref for Ir {
+    type Target = Context;
+
+    #[inline]
+    fn deref(&self) -> &Context {
+        &self.context
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_binary_op_with_one_property_takes_96_bytes() {
+        let operand = size_of::<Value>() + size_of::<UseLink>();
+        assert_eq!(size_of::<OpData>() + 2 * operand + size_of::<ValueData>() + size_of::<Option<Attribute>>(), 96);
+        assert_eq!(size_of::<Option<Op>>(), 4);
+    }
+
+    #[test]
+    fn an_ir_can_be_shared_and_sent() {
+        let ir = Ir::new(&Context::new());
+        assert_eq!(std::thread::scope(|scope| scope.spawn(|| ir.ops.len()).join().ok()), Some(0));
+        assert_eq!(std::thread::spawn(move || ir.ops.len()).join().ok(), Some(0));
+    }
+}

@@ -1,0 +1,74 @@
+//! Visiting nested and enclosing ops. The links in the IR are enough, so no depth needs a stack.
+
+use super::{Block, Ir, Op, Region};
+use crate::define::OpView;
+
+impl Op {
+    /// This op and all nested in it, each before its contents. To change the IR on the way, collect first.
+    #[inline]
+    pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(Some(self), move |&op| {
+            if let Some(inner) = first_op_in(ir, op.regions(ir)) {
+                return Some(inner);
+            }
+            let mut op = op;
+            while op != self {
+                match op.next_in_parent(ir) {
+                    Some(next) => return Some(next),
+                    None => op = op.parent(ir)?,
+                }
+            }
+            None
+        })
+    }
+
+    /// This op and all nested in it, each after its contents.
+    pub fn walk_post_order(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        let innermost = |op: Op| std::iter::successors(Some(op), |op| first_op_in(ir, op.regions(ir))).last();
+        std::iter::successors(innermost(self), move |&op| match op.next_in_parent(ir) {
+            _ if op == self => None,
+            Some(next) => innermost(next),
+            None => op.parent(ir),
+        })
+    }
+
+    /// Every `T` among this op and those nested in it, each before its contents.
+    pub fn ops_of_type<T: OpView>(self, ir: &Ir) -> impl Iterator<Item = T> {
+        self.walk(ir).filter_map(|op| op.cast(ir))
+    }
+
+    /// The ops around this one, the closest first.
+    pub fn ancestors(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.parent(ir), |op| op.parent(ir))
+    }
+
+    /// The closest op around this one that is a `T`.
+    pub fn parent_of_type<T: OpView>(self, ir: &Ir) -> Option<T> {
+        self.ancestors(ir).find_map(|op| op.cast(ir))
+    }
+
+    /// Whether `other` is this op or is nested in it.
+    pub fn contains(self, ir: &Ir, other: Op) -> bool {
+        other == self || other.ancestors(ir).any(|op| op == self)
+    }
+
+    /// The next op that has the same parent, in this block or a later block or region.
+    #[inline]
+    fn next_in_parent(self, ir: &Ir) -> Option<Op> {
+        self.next(ir).or_else(|| {
+            let block = self.block(ir)?;
+            let region = block.region(ir)?;
+            first_op_from(ir, block.next(ir))
+                .or_else(|| first_op_in(ir, &region.op(ir)?.regions(ir)[region.index(ir) + 1..]))
+        })
+    }
+}
+
+fn first_op_from(ir: &Ir, block: Option<Block>) -> Option<Op> {
+    std::iter::successors(block, |block| block.next(ir)).find_map(|block| block.first_op(ir))
+}
+
+#[inline]
+fn first_op_in(ir: &Ir, regions: &[Region]) -> Option<Op> {
+    regions.iter().find_map(|region| first_op_from(ir, region.entry(ir)))
+}

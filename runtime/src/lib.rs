@@ -1,0 +1,75 @@
+//! MLIR dialects defined in plain Rust.
+//!
+//! One annotated struct gives an op its accessors, builder, verifier, syntax and documentation, and registers it.
+//!
+//! ```
+//! use regiolect::prelude::*;
+//!
+//! /// Arithmetic on 32-bit integers.
+//! #[derive(Dialect)]
+//! #[dialect(name = "myint")]
+//! pub struct MyInt;
+//!
+//! /// Gives a fixed number.
+//! #[op(dialect = MyInt, traits(Pure), format($value attr-dict))]
+//! pub struct Constant {
+//!     value: Attr<i32>,
+//!     result: OpResult<I32>,
+//! }
+//!
+//! let mut ir = Ir::new(&Context::new());
+//! let module = ir.parse("%seven = myint.constant 7")?;
+//! let constant = module.ops_of_type::<Constant>(&ir).next().unwrap();
+//! assert_eq!(constant.value(&ir), 7);
+//! # Ok::<(), Diagnostic>(())
+//! ```
+//!
+//! A [`Context`] holds types and attributes, an [`Ir`] holds ops, and a [`Builder`] adds to one.
+
+extern crate self as regiolect;
+
+mod affine;
+mod attribute;
+mod build;
+pub mod builtin;
+pub mod constraint;
+mod context;
+pub mod define;
+mod diagnostic;
+pub mod directives;
+pub mod field;
+mod float;
+pub mod interfaces;
+mod ir;
+pub mod limits;
+mod link;
+mod opaque;
+mod parse;
+pub mod prelude;
+mod print;
+pub mod traits;
+mod types;
+mod verify;
+
+pub use affine::*;
+pub use attribute::*;
+pub use build::*;
+pub use context::{Context, Item, Source};
+pub use define::{
+    Alias, Effects, Enumeration, InferResults, Instance, Names, OpHandle, OpView, ParameterSyntax, Speculation, Syntax,
+    Validate, Verify,
+};
+pub use diagnostic::{Diagnostic, ErrorKind, Message, Place, Result, counted};
+pub use float::*;
+pub use ir::*;
+pub use link::OpKind;
+pub use num_bigint::BigInt;
+pub use opaque::{AliasUse, Opaque};
+pub use parse::Parser;
+pub use print::{NameHints, PrintOptions, Printer};
+pub use regiolect_macros::*;
+pub use types::*;
+pub use verify::Verifier;
+
+#[doc(hidden)]
+pub use inventory;

@@ -1,0 +1,39 @@
+//! The sizes past which input is refused, and how deep input stays off the caller's stack.
+
+/// How deep regions, types, attributes and parentheses can nest, all counted together.
+pub const MAX_NESTING: u32 = 2_000;
+
+/// How deep the tree of an affine expression can be; each term of a sum adds a level.
+pub const MAX_AFFINE_DEPTH: u32 = 1_024;
+
+/// How many types and attributes one alias can stand for, once the aliases in it are written out.
+pub const MAX_ALIAS_EXPANSION: u32 = 1 << 26;
+
+/// The widest integer type, in bits.
+pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// The most digits in one integer literal; converting more takes quadratic time.
+pub const MAX_INTEGER_DIGITS: usize = 100_000;
+
+/// The largest text that can be read, in bytes.
+pub const MAX_SOURCE_SIZE: usize = u32::MAX as usize;
+
+/// Levels that fit on a 2 MiB stack in a debug build, with room left for the caller.
+const LEVELS_ON_CALLERS_STACK: u32 = 48;
+
+const STACK_PER_LEVEL: usize = 64 << 10;
+
+/// Runs one level of a recursion. At the first level that might not fit, the rest moves to a stack made for it.
+#[inline]
+pub(crate) fn descend<T: Send>(depth: u32, level: impl FnOnce() -> T + Send) -> T {
+    if depth % MAX_NESTING == LEVELS_ON_CALLERS_STACK { on_large_stack(level) } else { level() }
+}
+
+#[cold]
+fn on_large_stack<T: Send>(level: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().stack_size(STACK_PER_LEVEL * MAX_NESTING as usize);
+        let thread = builder.spawn_scoped(scope, level).expect("deeply nested IR needs a thread, and none could start");
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,33 @@
+//! Types and attributes of dialects that the program does not have.
+
+use crate::context::Summary;
+use crate::{Item, Name};
+
+/// The text of a type or attribute of an unknown dialect.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Opaque {
+    /// The dialect's name.
+    pub dialect: Name,
+    /// The text after the dialect's name, with the aliases cut out.
+    pub body: Box<[u8]>,
+    /// The aliases that the text uses, in order. Kept apart so that their definitions are printed too.
+    pub aliases: Box<[AliasUse]>,
+}
+
+/// An alias used inside the text of an [`Opaque`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AliasUse {
+    /// Where in the body it stood.
+    pub offset: usize,
+    /// What it was called.
+    pub name: Name,
+    /// What it stands for.
+    pub item: Item,
+}
+
+impl Opaque {
+    /// Its children print as aliases, so they add nothing to its size.
+    pub(crate) fn adjust(&self, summary: Summary) -> Summary {
+        Summary { size: 1, has_alias: !self.aliases.is_empty(), ..summary }
+    }
+}

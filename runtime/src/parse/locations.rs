@@ -1,0 +1,107 @@
+//! Locations.
+
+use super::Parser;
+use crate::{FileRange, Item, Location, Name, Op, RangeForm, Result, Value};
+
+/// The location of an op or argument, which can be an alias that the text defines later.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PendingLocation {
+    Known(Location),
+    /// The offset of the alias's name.
+    Later(u32),
+}
+
+pub(super) enum LateLocation {
+    Op(Op, u32),
+    Argument(Value, u32),
+}
+
+impl Parser<'_> {
+    /// Reads what stands inside `loc(..)`.
+    pub fn location(&mut self) -> Result<Location> {
+        let (start, context) = (self.at, self.context);
+        match self.peek() {
+            b'#' => self
+                .attribute()?
+                .as_location(context)
+                .ok_or_else(|| self.error_at(start, "this attribute is not a location")),
+            b'"' => {
+                let name = self.repeated_name()?;
+                if self.eat(":") {
+                    return self.file_range(name);
+                }
+                let child =
+                    if self.is_at("(") { self.enclosed("(", ")", Self::inner_location)? } else { Location::UNKNOWN };
+                Ok(Location::named(context, name, child))
+            }
+            _ if self.eat("unknown") => Ok(Location::UNKNOWN),
+            _ if self.eat("callsite") => self.enclosed("(", ")", |parser| {
+                let callee = parser.inner_location()?;
+                parser.expect("at")?;
+                Ok(Location::call_site(context, callee, parser.inner_location()?))
+            }),
+            _ if self.eat("fused") => {
+                let metadata = self.is_at("<").then(|| self.enclosed("<", ">", Self::attribute)).transpose()?;
+                Ok(Location::fused(context, &self.list("[", "]", Self::inner_location)?, metadata))
+            }
+            _ => Err(self.expected("a location")),
+        }
+    }
+
+    fn inner_location(&mut self) -> Result<Location> {
+        self.nested(Self::location)
+    }
+
+    fn file_range(&mut self, file: Name) -> Result<Location> {
+        let line = self.integer()?;
+        if !self.eat(":") {
+            return Ok(Location::range(
+                self.context,
+                FileRange { file, start: (line, 0), end: (line, 0), form: RangeForm::Line },
+            ));
+        }
+        let start = (line, self.integer()?);
+        if !self.eat("to") {
+            return Ok(Location::file(self.context, file, line, start.1));
+        }
+        let (end_line, form) =
+            if self.is_at(":") { (line, RangeForm::Columns) } else { (self.integer()?, RangeForm::Lines) };
+        self.expect(":")?;
+        Ok(Location::range(self.context, FileRange { file, start, end: (end_line, self.integer()?), form }))
+    }
+
+    /// Reads the `loc(..)` after an op or argument, if there is one.
+    #[inline]
+    pub(super) fn trailing_location(&mut self) -> Result<Option<PendingLocation>> {
+        if self.eat("loc") { self.enclosed("(", ")", Self::location_or_later_alias).map(Some) } else { Ok(None) }
+    }
+
+    /// Reads a `loc(..)` if one is next, where there is nothing for it to belong to.
+    pub fn skip_location(&mut self) -> Result {
+        self.trailing_location().map(drop)
+    }
+
+    fn location_or_later_alias(&mut self) -> Result<PendingLocation> {
+        let (start, end) = (self.at, self.prefixed_end(self.at));
+        if self.is_at("#") && self.is_alias(start, end) && !self.aliases.contains_key(&self.text[start..end]) {
+            self.advance_to(end);
+            return Ok(PendingLocation::Later(start as u32));
+        }
+        self.location().map(PendingLocation::Known)
+    }
+
+    pub(super) fn resolve_late_locations(&mut self) -> Result {
+        for late in std::mem::take(&mut self.late_locations) {
+            let (LateLocation::Op(_, start) | LateLocation::Argument(_, start)) = late;
+            let name = &self.text[start as usize..self.prefixed_end(start as usize)];
+            let fail = |problem| self.error_at(start as usize, format!("'{}' {problem}", name.escape_ascii()));
+            let Some(Item::Attribute(attribute)) = self.aliases.get(name) else { return Err(fail("is never defined")) };
+            let location = attribute.as_location(self.context).ok_or_else(|| fail("is not a location"))?;
+            match late {
+                LateLocation::Op(op, _) => self.ir.set_location(op, location),
+                LateLocation::Argument(argument, _) => self.ir.set_argument_location(argument, location),
+            }
+        }
+        Ok(())
+    }
+}

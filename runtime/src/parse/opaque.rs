@@ -1,0 +1,79 @@
+//! Types and attributes of unknown dialects, whose text is kept as it is.
+
+use super::Parser;
+use crate::define::Sort;
+use crate::{AliasUse, AttrData, Diagnostic, Item, Opaque, Result, TypeData};
+
+impl Parser<'_> {
+    /// Reads from the end of the name on. `mnemonic` is what followed the dialect's name and a dot, if anything did.
+    pub(super) fn opaque(
+        &mut self,
+        sort: Sort,
+        dialect: &str,
+        mnemonic: Option<&str>,
+        name_end: usize,
+    ) -> Result<Item> {
+        regiolect_model::check_dialect_name(dialect).map_err(Diagnostic::new)?;
+        let checked = self.context.check_unknown_dialect(dialect);
+        checked.map_err(|error| error.prefixed(format_args!("this {} is of the ", sort.noun())))?;
+        let (mut body, mut aliases) = (mnemonic.unwrap_or_default().as_bytes().to_vec(), Vec::new());
+        let mut end = name_end;
+        if self.byte_at(name_end) == b'<' {
+            end = self.copy_body(name_end, mnemonic.is_some(), &mut body, &mut aliases)?;
+        }
+        self.advance_to(end);
+        let opaque =
+            Box::new(Opaque { dialect: self.context.name(dialect), body: body.into(), aliases: aliases.into() });
+        Ok(match sort {
+            Sort::Type => self.context.intern_type(TypeData::Opaque(opaque)).into(),
+            Sort::Attribute => self.context.intern_attribute(AttrData::Opaque(opaque, None)).into(),
+        })
+    }
+
+    /// Copies the `<..>` at `open`, and returns its end.
+    fn copy_body(
+        &self,
+        open: usize,
+        keeps_brackets: bool,
+        body: &mut Vec<u8>,
+        aliases: &mut Vec<AliasUse>,
+    ) -> Result<usize> {
+        body.extend(keeps_brackets.then_some(b'<'));
+        let (mut closers, mut at) = (vec![(b'>', open)], open + 1);
+        while let Some(&(closer, opened_at)) = closers.last() {
+            let mut end = at + 1;
+            match self.text[at..] {
+                [] => {
+                    return Err(self.error_at(opened_at, format!("this is never closed by a '{}'", char::from(closer))));
+                }
+                [b'-', b'>', ..] => end += 1,
+                [b'"', ..] => end = self.string_at(at)?.1,
+                [b'\r', b'\n', ..] => at += 1,
+                [b'(', ..] => closers.push((b')', at)),
+                [opener @ (b'<' | b'[' | b'{'), ..] => closers.push((opener + 2, at)),
+                [byte, ..] if byte == closer => _ = closers.pop(),
+                [byte @ (b'>' | b']' | b'}' | b')'), ..] => {
+                    return Err(self
+                        .error_at(at, format!("expected '{}', but found '{}'", char::from(closer), char::from(byte))));
+                }
+                [b'#' | b'!', ..] => {
+                    if let Some((alias, alias_end)) = self.alias_at(at, body.len()) {
+                        aliases.push(alias);
+                        (at, end) = (alias_end, alias_end);
+                    }
+                }
+                _ => {}
+            }
+            body.extend(&self.text[at..end]);
+            at = end;
+        }
+        body.truncate(body.len() - usize::from(!keeps_brackets));
+        Ok(at)
+    }
+
+    fn alias_at(&self, sigil: usize, offset: usize) -> Option<(AliasUse, usize)> {
+        let end = Some(self.prefixed_end(sigil)).filter(|&end| self.is_alias(sigil, end))?;
+        let item = *self.aliases.get(&self.text[sigil..end])?;
+        Some((AliasUse { offset, name: self.context.name(&self.text[sigil + 1..end]), item }, end))
+    }
+}

@@ -1,0 +1,19 @@
+//! What a dialect's file needs: `use regiolect::prelude::*;`.
+
+pub use crate::constraint::*;
+pub use crate::define::{
+    ArgumentSlot, AttrDictSlot, AttrSlot, Directive, OpTrait, OperandSlot, ParameterDirective, RegionSlot,
+    SuccessorSlot, TraitDef, TypeSlot,
+};
+pub use crate::field::*;
+pub use crate::traits::*;
+pub use crate::{
+    AffineExpr, AffineMap, Alias, Attribute, Block, Builder, ComplexType, Context, DYNAMIC, Diagnostic, Dialect,
+    Effect, EffectKind, Effects, Enumeration, FunctionType, InferResults, InsertPoint, IntegerType, Ir, Location,
+    MemRefType, NameHints, Names, Op, OpBuilder, OpView, ParameterSyntax, Parser, PrintOptions, Printer, Region,
+    Result, Speculation, Syntax, TensorType, Type, Validate, Value, VectorType, Verifier, Verify, attach, bail, ensure,
+    flags, interface, op, op_shape,
+};
+// Only the macro of this name, not the module.
+#[rustfmt::skip]
+pub use regiolect_macros::constraint;

@@ -1,0 +1,225 @@
+//! Types and attributes of dialects, and the memo that spares printing the same one twice.
+
+use std::ops::Range;
+
+use regiolect_model::format::{Element, Piece};
+use rustc_hash::FxHashMap;
+
+use super::Printer;
+use crate::define::{Instance, Param, ParamKind, ParametricDef};
+use crate::link::{AttrSyntax, Parametrized};
+use crate::{DYNAMIC, Item, Opaque, Type};
+
+const LONGEST_MEMOIZED: usize = 400;
+
+/// The text of types and attributes that were printed before.
+#[derive(Default)]
+pub(super) struct Memo {
+    text: Vec<u8>,
+    /// By the item and whether its name was left out.
+    spans: FxHashMap<(Item, bool), Range<usize>>,
+}
+
+/// Whether `dialect.body` reads back as `dialect<body>` does.
+fn is_pretty(body: &[u8]) -> bool {
+    let name_len =
+        body.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_').count();
+    body.first().is_some_and(u8::is_ascii_alphabetic) && matches!(body[name_len..], [] | [b'<', .., b'>'])
+}
+
+impl Printer<'_> {
+    /// Prints the alias of `item`, or the text that it had last time, or else runs `print` one level further in.
+    #[inline]
+    pub(super) fn memoized(&mut self, item: Item, is_stripped: bool, print: impl FnOnce(&mut Self) + Send) {
+        if let Some(span) = self.memo.spans.get(&(item, is_stripped)) {
+            return self.out.extend_from_slice(&self.memo.text[span.clone()]);
+        }
+        let start = self.out.len();
+        self.pins += 1;
+        if !self.alias(item) {
+            self.nested(print);
+        }
+        self.pins -= 1;
+        let (text, memo) = (&self.out[start..], &mut self.memo);
+        let is_repeatable = self.ir.is_some() && self.collector.is_none() && !item.summary(self.context).is_stateful;
+        if is_repeatable && text.len() <= LONGEST_MEMOIZED {
+            memo.spans.insert((item, is_stripped), memo.text.len()..memo.text.len() + text.len());
+            memo.text.extend_from_slice(text);
+        }
+    }
+
+    /// Prints `!dialect.body`, or `!dialect<body>` if only that reads back.
+    fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], print_body: impl FnOnce(&mut Self)) {
+        self.out.push(sigil);
+        self.out.extend_from_slice(dialect);
+        let dot = self.out.len();
+        self.text(".");
+        self.pins += 1;
+        print_body(self);
+        self.pins -= 1;
+        if !is_pretty(&self.out[dot + 1..]) {
+            self.out[dot] = b'<';
+            self.text(">");
+        }
+    }
+
+    pub(super) fn opaque(&mut self, sigil: u8, opaque: &Opaque) {
+        self.dialect_symbol(sigil, opaque.dialect.as_bytes(self.context), |printer| {
+            let mut printed = 0;
+            for alias in &opaque.aliases {
+                printer
+                    .out
+                    .extend_from_slice(&opaque.body[std::mem::replace(&mut printed, alias.offset)..alias.offset]);
+                printer.item(alias.item);
+            }
+            printer.out.extend_from_slice(&opaque.body[printed..]);
+        });
+    }
+
+    fn item(&mut self, item: Item) {
+        match item {
+            Item::Type(ty) => self.ty(ty),
+            Item::Attribute(attribute) => self.attribute(attribute),
+        }
+    }
+
+    pub(super) fn instance(&mut self, instance: &Instance) {
+        let def = instance.def();
+        self.dialect_symbol(def.sort.sigil(), def.dialect.name.as_bytes(), |printer| {
+            printer.text(def.mnemonic);
+            printer.instance_body(instance);
+        });
+    }
+
+    /// Prints a type or attribute without its name, unless nothing would be left.
+    pub(super) fn stripped(&mut self, item: Item, instance: &Instance) {
+        self.memoized(item, true, |printer| {
+            let start = printer.out.len();
+            if instance.self_type().is_none_or(|ty| ty == Type::NONE) {
+                printer.instance_body(instance);
+            }
+            if printer.out.len() == start {
+                printer.item(item);
+            }
+        });
+    }
+
+    /// Prints a type, without its name if it is of the definition `def`.
+    #[inline]
+    pub(super) fn type_or_stripped(&mut self, ty: Type, def: Option<&'static ParametricDef>) {
+        match def.and_then(|_| ty.instance(self.context)) {
+            Some(instance) => self.stripped(ty.into(), instance),
+            None => self.ty(ty),
+        }
+    }
+
+    fn instance_body(&mut self, instance: &Instance) {
+        let def = instance.def();
+        if let Some(print) = def.hooks.print {
+            return print(instance, self);
+        }
+        let dialect = self.context.loaded(def.dialect).ok();
+        let Some(linked) = dialect.as_ref().and_then(|dialect| dialect.parametric(def.sort, def.mnemonic)) else {
+            return;
+        };
+        self.parameter_elements(linked.format().unwrap_or_default(), linked, instance.parameters());
+    }
+
+    fn parameter_elements(&mut self, elements: &[Element], linked: &Parametrized, values: &[Param]) {
+        for element in elements {
+            let start = self.out.len();
+            self.text(if element.is_spaced { " " } else { "" });
+            self.parameter_element(element, linked, values);
+            if element.is_spaced && self.out.len() == start + 1 {
+                self.out.pop();
+            }
+        }
+    }
+
+    /// Whether the parameter has to be printed, because reading would not supply its value.
+    fn is_given(&self, linked: &Parametrized, values: &[Param], index: usize, is_keyed: bool) -> bool {
+        match (linked.def.parameters[index].default, &values[index]) {
+            (Some(default), value) => default(self.context).ok().as_ref() != Some(value),
+            (None, Param::List(elements)) => is_keyed || linked.is_optional(index) || !elements.is_empty(),
+            (None, value) => *value != Param::Absent,
+        }
+    }
+
+    fn parameter_element(&mut self, element: &Element, linked: &Parametrized, values: &[Param]) {
+        match &element.piece {
+            Piece::Whitespace(text) if text == "\n" => self.newline(),
+            Piece::Literal(text) | Piece::Whitespace(text) => self.text(text),
+            Piece::Parameters => {
+                // Only those at the end can be left out, or later ones would be read in their place.
+                let shown = (0..linked.shown_count()).rposition(|index| self.is_given(linked, values, index, true));
+                let present = (0..shown.map_or(0, |last| last + 1)).filter(|&index| values[index] != Param::Absent);
+                self.separated(present, |printer, index| printer.member(index, element, linked, values));
+            }
+            Piece::Struct(members) => {
+                let mut members = linked.members(members);
+                members.retain(|&(index, _)| self.is_given(linked, values, index, true));
+                self.separated(members, |printer, (index, element)| {
+                    write!(printer, "{} = ", linked.def.parameters[index].name);
+                    printer.member(index, element, linked, values);
+                });
+            }
+            Piece::Dimensions(shape, ends_in_x) => {
+                let Param::List(sizes) = &values[shape.fields()[0]] else { return };
+                self.dimensions(
+                    &sizes.iter().map(|size| size.as_i64().unwrap_or(DYNAMIC)).collect::<Vec<_>>(),
+                    *ends_in_x,
+                );
+            }
+            Piece::Custom(_, arguments) => {
+                let own: Vec<_> = element.fields().into_iter().map(|index| values[index].clone()).collect();
+                let earlier: Vec<_> = Parametrized::referenced(arguments).map(|index| values[index].clone()).collect();
+                (linked.directive(element).print)(self, &own, &earlier);
+            }
+            Piece::Optional(group) => {
+                let is_given = |element: &Element| {
+                    linked.parameters_of(element).into_iter().any(|it| self.is_given(linked, values, it, false))
+                };
+                // Anything given in the first branch selects it, anchor or not, so that it is not lost.
+                let is_then = group.then.iter().any(is_given)
+                    || group.anchor >= group.then.len() && !group.anchor().is_some_and(is_given);
+                self.parameter_elements(if is_then { &group.then } else { &group.otherwise }, linked, values);
+            }
+            Piece::Field(_) | Piece::Qualified(_) => {
+                let index = element.fields()[0];
+                if self.is_given(linked, values, index, false) {
+                    self.parameter(&linked.def.parameters[index].kind, &values[index], element, false);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn member(&mut self, index: usize, element: &Element, linked: &Parametrized, values: &[Param]) {
+        match element.piece {
+            Piece::Custom(..) => self.parameter_element(element, linked, values),
+            _ => self.parameter(&linked.def.parameters[index].kind, &values[index], element, true),
+        }
+    }
+
+    fn parameter(&mut self, kind: &ParamKind, value: &Param, element: &Element, is_bracketed: bool) {
+        let is_qualified = matches!(element.piece, Piece::Qualified(_));
+        match (kind, value) {
+            (ParamKind::Optional(inner), _) => self.parameter(inner, value, element, is_bracketed),
+            (ParamKind::List(inner), Param::List(all)) => {
+                let (open, close) = if is_bracketed { ("[", "]") } else { ("", "") };
+                self.list(open, close, all, |printer, value| printer.parameter(inner, value, element, true));
+            }
+            (ParamKind::Bool, Param::Int(value)) => self.text(if value.is_zero() { "false" } else { "true" }),
+            (ParamKind::Enum(def), _) => self.enum_number(def, value.as_i64().unwrap_or(0)),
+            (ParamKind::Type(rule), Param::Type(ty)) => {
+                self.type_or_stripped(*ty, rule.own_definition().filter(|_| !is_qualified))
+            }
+            (ParamKind::Attribute(rule), Param::Attribute(attribute)) => {
+                self.attribute_in_syntax(*attribute, AttrSyntax::of(self.context, rule).qualified_if(is_qualified));
+            }
+            (_, Param::Int(value)) => self.int(value),
+            (_, Param::Float(value)) => self.float(*value),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `Display` for handles, which need their context.
+
+use std::fmt::{self, Display};
+
+use super::{Plan, PrintOptions, Printer};
+use crate::{Attribute, Context, Ir, Location, Op, Type};
+
+fn display(context: &Context, print: impl Fn(&mut Printer)) -> impl Display {
+    fmt::from_fn(move |f| {
+        let plan = Plan::default();
+        let mut printer = Printer::new(context, None, PrintOptions::default(), &plan);
+        print(&mut printer);
+        f.pad(&String::from_utf8_lossy(&printer.out))
+    })
+}
+
+impl Type {
+    /// Its text, to use with `format!`.
+    pub fn display(self, context: &Context) -> impl Display {
+        display(context, move |printer| printer.ty(self))
+    }
+}
+
+impl Attribute {
+    /// Its text, to use with `format!`.
+    pub fn display(self, context: &Context) -> impl Display {
+        display(context, move |printer| printer.attribute(self))
+    }
+
+    /// Its text, cut short if it is long, for messages.
+    pub fn brief(self, context: &Context) -> impl Display {
+        fmt::from_fn(move |f| {
+            let text = self.display(context).to_string();
+            if text.len() > 160 { write!(f, "{text:.150}...") } else { f.write_str(&text) }
+        })
+    }
+}
+
+impl Location {
+    /// Its text, to use with `format!`.
+    pub fn display(self, context: &Context) -> impl Display {
+        self.attribute(context).display(context)
+    }
+}
+
+impl Op {
+    /// Its text with the default options, to use with `format!`; see [`write`](Self::write).
+    pub fn display(self, ir: &Ir) -> impl Display {
+        fmt::from_fn(move |f| f.write_str(&self.to_text(ir, PrintOptions::default())))
+    }
+}
+
+impl Context {
+    /// The text of some types with commas between them, to use with `format!`.
+    pub fn display_types(&self, types: &[Type]) -> impl Display {
+        display(self, move |printer| printer.types(types.iter().copied()))
+    }
+}

@@ -1,0 +1,55 @@
+//! Printing a whole op: aliases before it, and more aliases and resources after it.
+
+use std::io;
+
+use super::aliases::Collector;
+use super::names::ValueNames;
+use super::{Plan, PrintOptions, Printer};
+use crate::traits::IsolatedFromAbove;
+use crate::{Ir, Op};
+
+impl Plan {
+    fn new(ir: &Ir, op: Op, options: PrintOptions) -> Self {
+        // Values from outside the op keep the names that they have in the function around it.
+        let outward = || std::iter::once(op).chain(op.ancestors(ir));
+        let scope = outward()
+            .find(|op| op.has_trait::<IsolatedFromAbove>(ir) && op.operands(ir).is_empty())
+            .or(outward().last());
+        let mut plan = Self::default();
+        if !options.local_scope && op.block(ir).is_none() && (options.debug_info || ir.might_need_aliases()) {
+            let mut dry_run =
+                Printer { collector: Some(Collector::default()), ..Printer::new(ir, Some(ir), options, &plan) };
+            dry_run.op(op);
+            plan.aliases = dry_run.collector.unwrap_or_default().finish();
+        }
+        plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic);
+        plan
+    }
+}
+
+impl Op {
+    /// Prints the op to `out`, which needs no buffering. An op that is in no block prints as a whole file, with its
+    /// aliases and resources and a final newline.
+    pub fn write(self, ir: &Ir, mut options: PrintOptions, out: &mut (dyn io::Write + Send)) -> io::Result<()> {
+        let root = self.ancestors(ir).last().unwrap_or(self);
+        options.generic = options.generic || !options.assume_verified && ir.verify(root).is_err();
+        let plan = Plan::new(ir, self, options);
+        let mut printer = Printer { sink: Some(out), ..Printer::new(ir, Some(ir), options, &plan) };
+        printer.alias_definitions(false);
+        printer.op(self);
+        if self.block(ir).is_none() {
+            printer.text("\n");
+            printer.alias_definitions(true);
+            printer.resource_section();
+        }
+        printer.flush();
+        printer.failure.map_or(Ok(()), Err)
+    }
+
+    /// The op's text; see [`write`](Self::write).
+    pub fn to_text(self, ir: &Ir, options: PrintOptions) -> String {
+        let mut text = Vec::new();
+        _ = self.write(ir, options, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}

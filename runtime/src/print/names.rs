@@ -1,0 +1,322 @@
+//! Chooses the names of values and blocks.
+
+use std::fmt::{Display, Write};
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::Printer;
+use crate::define::{FieldKind, TypeSlot};
+use crate::{Block, Ir, Op, Region, Value};
+
+/// Collects the names that a [`Names`](crate::Names) hook suggests.
+#[derive(Default)]
+pub struct NameHints {
+    text: String,
+    hints: Vec<(Value, Range<usize>)>,
+}
+
+impl NameHints {
+    /// Suggests a name for `value`. One that is taken gets a suffix, and an empty one asks for a number.
+    ///
+    /// Naming a result starts a group, which the unnamed results after it belong to.
+    pub fn set(&mut self, value: Value, name: impl Display) {
+        let start = self.text.len();
+        _ = write!(self.text, "{name}");
+        self.hints.push((value, start..self.text.len()));
+    }
+}
+
+/// Appends `name` with only letters, digits and `allowed` in it, and not starting with a digit.
+pub(super) fn sanitize(name: &str, allowed: &str, out: &mut String) {
+    if name.starts_with(|first: char| first.is_ascii_digit()) {
+        out.push('_');
+    }
+    for byte in name.bytes() {
+        match byte {
+            _ if byte.is_ascii_alphanumeric() || allowed.as_bytes().contains(&byte) => out.push(byte.into()),
+            b' ' => out.push('_'),
+            _ => _ = write!(out, "{byte:X}"),
+        }
+    }
+}
+
+/// A value's name in four bytes: the low bits say how to read the rest. 0 is a value that has no name.
+#[derive(Clone, Copy)]
+enum Tag {
+    Number = 1,
+    Argument,
+    Spelled,
+}
+
+/// A name that is more than a number: `%cst`, or `%0#1`.
+#[derive(Clone)]
+struct Spelled {
+    text: Range<usize>,
+    index: u32,
+    group_size: u32,
+}
+
+#[derive(Default)]
+pub(super) struct ValueNames {
+    codes: Vec<u32>,
+    spelled: Vec<Spelled>,
+    text: String,
+    /// Each block's position in its region.
+    blocks: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    value: u32,
+    argument: u32,
+    suffix: u32,
+}
+
+struct Namer<'a> {
+    ir: &'a Ir,
+    is_generic: bool,
+    names: ValueNames,
+    next: Counters,
+    /// The names in reach with their hashes, those of outer regions first, and a table of indices into that.
+    taken: Vec<(Range<usize>, u64)>,
+    table: HashTable<u32>,
+    /// Whether a hint looks like the name of an argument, so that those need checking too.
+    has_argument_like_hint: bool,
+    hints: NameHints,
+}
+
+impl ValueNames {
+    /// A region is named before those nested in it. Siblings reuse names, except in generic form.
+    pub fn new(ir: &Ir, root: Op, is_generic: bool) -> Self {
+        let names = Self { codes: vec![0; ir.values.len()], blocks: vec![0; ir.blocks.len()], ..Self::default() };
+        let (taken, table, hints) = Default::default();
+        let mut namer = Namer {
+            ir,
+            is_generic,
+            names,
+            next: Counters::default(),
+            taken,
+            table,
+            has_argument_like_hint: false,
+            hints,
+        };
+        let (mut pending, mut inner) = (Vec::new(), Vec::new());
+        namer.name_op(root, &mut inner);
+        loop {
+            pending.extend(inner.drain(..).map(|region| (region, namer.next, namer.taken.len())));
+            let Some((region, counters, taken)) = pending.pop() else { return namer.names };
+            namer.release(taken);
+            namer.next = if is_generic { namer.next } else { counters };
+            namer.name_region(region, &mut inner);
+        }
+    }
+}
+
+impl Namer<'_> {
+    fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
+        let ir = self.ir;
+        if let Some(op) = region.op(ir).filter(|_| region.blocks(ir).any(|block| !block.arguments(ir).is_empty())) {
+            self.apply_hints(op, |value| value.defining_op(ir).is_none() && value.region(ir) == Some(region));
+        }
+        for (position, block) in region.blocks(ir).enumerate() {
+            self.names.blocks[block.id()] = position as u32;
+            for &argument in block.arguments(ir) {
+                match self.names.codes[argument.id()] {
+                    0 if position == 0 => self.name_entry_argument(argument),
+                    0 => self.number(argument),
+                    _ => {}
+                }
+            }
+            block.ops(ir).for_each(|op| self.name_op(op, inner));
+        }
+    }
+
+    #[inline]
+    fn name_op(&mut self, op: Op, inner: &mut Vec<Region>) {
+        let (ir, results) = (self.ir, op.results(self.ir));
+        op.regions(ir).iter().for_each(|&region| inner.push(region));
+        let Some(first) = results.get(0) else { return };
+        if op.info(ir).has_name_hints {
+            self.apply_hints(op, |value| value.defining_op(ir) == Some(op));
+        }
+        if self.names.codes[first.id()] == 0 {
+            self.number(first);
+        }
+        if results.len() > 1 {
+            self.group(first.id()..first.id() + results.len());
+        }
+    }
+
+    fn apply_hints(&mut self, op: Op, is_due: impl Fn(Value) -> bool) {
+        let Some(def) = op.def(self.ir).filter(|_| !self.is_generic) else { return };
+        let mut hints = std::mem::take(&mut self.hints);
+        match def.hooks.names {
+            Some(hook) => hook(op, self.ir, &mut hints),
+            None => {
+                let fields = &op.info(self.ir).layout.group(FieldKind::Result).fields;
+                for &index in fields {
+                    let field = &def.fields[usize::from(index)];
+                    let hint = field.hint.or((fields.len() > 1).then_some(field.name)).filter(|hint| !hint.is_empty());
+                    op.results_in(self.ir, TypeSlot(index))
+                        .take(1)
+                        .zip(hint)
+                        .for_each(|(first, hint)| hints.set(first, hint));
+                }
+            }
+        }
+        for (value, range) in hints.hints.drain(..).filter(|(value, _)| is_due(*value)) {
+            if range.is_empty() { self.number(value) } else { self.name(value, &hints.text[range]) }
+        }
+        hints.text.clear();
+        self.hints = hints;
+    }
+
+    #[inline]
+    fn set(&mut self, id: usize, tag: Tag, payload: u32) {
+        self.names.codes[id] = payload << 2 | tag as u32;
+    }
+
+    #[inline]
+    fn number(&mut self, value: Value) {
+        self.set(value.id(), Tag::Number, self.next.value);
+        self.next.value += 1;
+    }
+
+    fn name_entry_argument(&mut self, argument: Value) {
+        if self.has_argument_like_hint {
+            self.name(argument, &format!("arg{}", self.next.argument));
+        } else {
+            self.set(argument.id(), Tag::Argument, self.next.argument);
+        }
+        self.next.argument += 1;
+    }
+
+    fn name(&mut self, value: Value, hint: &str) {
+        let start = self.names.text.len();
+        sanitize(hint, "$._-", &mut self.names.text);
+        let base_end = self.names.text.len();
+        while !self.take(start..self.names.text.len()) {
+            self.names.text.truncate(base_end);
+            self.names.text.push('_');
+            self.names.text += itoa::Buffer::new().format(self.next.suffix);
+            self.next.suffix += 1;
+        }
+        self.spell(value.id(), Spelled { text: start..self.names.text.len(), index: 0, group_size: 1 });
+    }
+
+    fn spell(&mut self, id: usize, spelled: Spelled) {
+        self.set(id, Tag::Spelled, self.names.spelled.len() as u32);
+        self.names.spelled.push(spelled);
+    }
+
+    /// Claims a name, unless it is taken.
+    fn take(&mut self, range: Range<usize>) -> bool {
+        let (text, taken) = (&self.names.text, &mut self.taken);
+        let name = &text[range.clone()];
+        let argument = name
+            .strip_prefix("arg")
+            .and_then(|digits| digits.parse::<u32>().ok().filter(|it| it.to_string() == digits));
+        self.has_argument_like_hint |= argument.is_some();
+        let hash = FxBuildHasher.hash_one(name);
+        let is_taken = argument.is_some_and(|number| number < self.next.argument)
+            || self.table.find(hash, |&index| &text[taken[index as usize].0.clone()] == name).is_some();
+        if !is_taken {
+            self.table.insert_unique(hash, taken.len() as u32, |&index| taken[index as usize].1);
+            taken.push((range, hash));
+        }
+        !is_taken
+    }
+
+    /// Frees all names but the first `kept`.
+    fn release(&mut self, kept: usize) {
+        for (index, (_, hash)) in (kept as u32..).zip(self.taken.drain(kept..)) {
+            if let Ok(entry) = self.table.find_entry(hash, |&other| other == index) {
+                entry.remove();
+            }
+        }
+    }
+
+    /// Gives the unnamed ones among these results the name of the last named one, with an index.
+    fn group(&mut self, results: Range<usize>) {
+        let mut head = results.start;
+        while head < results.end {
+            let size = 1 + (head + 1..results.end).take_while(|&id| self.names.codes[id] == 0).count();
+            let (code, start) = (self.names.codes[head], self.names.text.len());
+            let text = if code & 3 == Tag::Spelled as u32 {
+                self.names.spelled[code as usize >> 2].text.clone()
+            } else {
+                self.names.text += itoa::Buffer::new().format(code >> 2);
+                start..self.names.text.len()
+            };
+            for index in 0..size {
+                self.spell(head + index, Spelled { text: text.clone(), index: index as u32, group_size: size as u32 });
+            }
+            head += size;
+        }
+    }
+}
+
+impl Printer<'_> {
+    /// Prints the name of a value.
+    #[inline]
+    pub fn value(&mut self, value: Value) {
+        if let Some(Spelled { index, group_size: 2.., .. }) = self.group_name(value) {
+            self.list("#", "", [index], Self::integer);
+        }
+    }
+
+    /// Prints the names of values with commas between them.
+    #[inline]
+    pub fn values(&mut self, values: &[Value]) {
+        self.separated(values, |printer, &value| printer.value(value));
+    }
+
+    /// Prints the name that `value` shares with its group.
+    #[inline(always)]
+    fn group_name(&mut self, value: Value) -> Option<Spelled> {
+        let names = &self.plan.names;
+        let code = names.codes.get(value.id()).copied().unwrap_or(0);
+        match code & 3 {
+            tag if tag == Tag::Number as u32 => self.text("%"),
+            tag if tag == Tag::Argument as u32 => self.text("%arg"),
+            0 => {
+                self.text("<<UNKNOWN SSA VALUE>>");
+                return None;
+            }
+            _ => {
+                let spelled = &names.spelled[code as usize >> 2];
+                self.text("%");
+                self.text(&names.text[spelled.text.clone()]);
+                return Some(spelled.clone());
+            }
+        }
+        self.text(itoa::Buffer::new().format(code >> 2));
+        None
+    }
+
+    /// Prints `%0:2, %name = `.
+    #[inline]
+    pub(super) fn result_names(&mut self, op: Op) {
+        let mut results = op.results(self.ir());
+        while let Some(head) = results.next() {
+            if let Some(Spelled { group_size: size @ 2.., .. }) = self.group_name(head) {
+                self.list(":", "", [size], Self::integer);
+                results.nth(size as usize - 2);
+            }
+            if results.is_empty() { self.text(" = ") } else { self.text(", ") }
+        }
+    }
+
+    pub(super) fn block_number(&self, block: Block) -> u32 {
+        self.plan.names.blocks.get(block.id()).copied().unwrap_or(0)
+    }
+
+    /// Prints the name of a block.
+    pub fn successor(&mut self, block: Block) {
+        self.text("^bb");
+        self.integer(self.block_number(block));
+    }
+}

@@ -1,0 +1,134 @@
+//! Ops, in generic and in custom form.
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use super::regions::RegionStyle;
+use crate::link::{OpInfo, Slot};
+use crate::{Attribute, Item, NamedAttribute, Op};
+
+pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
+
+impl<'a> Printer<'a> {
+    #[inline]
+    pub(super) fn op(&mut self, op: Op) {
+        let (ir, info) = (self.ir(), op.info(self.ir()));
+        if self.collector.is_some() {
+            return self.collect_aliases(op, info);
+        }
+        self.result_names(op);
+        if !self.custom_form(op, info) {
+            self.generic_form(op, info);
+        }
+        self.trailing_location(op.location(ir), true);
+    }
+
+    /// Visits types and attributes in the order in which MLIR does, since that numbers the aliases.
+    fn collect_aliases(&mut self, op: Op, info: &'a OpInfo) {
+        let ir = self.ir();
+        self.trailing_location(op.location(ir), true);
+        let types = op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir));
+        let attributes = op.slots(ir, info).iter().flatten().copied().chain([op.dictionary(ir)]);
+        let mut items = types.clone().map(Item::from).chain(attributes.map(Item::from));
+        if op.regions(ir).is_empty() && !items.any(|item| item.summary(ir).has_alias) || self.custom_form(op, info) {
+            return;
+        }
+        op.regions(ir).iter().for_each(|&region| self.region(region, RegionStyle::GENERIC));
+        self.types(types);
+        self.attributes_of(op, info, |_, _| true, true).into_iter().for_each(|entry| self.attribute(entry.value));
+        // MLIR leaves the properties of an unknown op out, and so loses the aliases that only their text uses.
+        if let (None, Some(collector), [Some(properties)]) = (info.def, &mut self.collector, op.slots(ir, info)) {
+            collector.visit_text_aliases(ir, (*properties).into());
+        }
+    }
+
+    /// Prints the op's name and custom form, if it has one that loses nothing.
+    #[inline]
+    fn custom_form(&mut self, op: Op, info: &'a OpInfo) -> bool {
+        let Some(def) = info.def.filter(|_| !self.options.generic) else { return false };
+        let outer = self.current.replace((op, info));
+        let is_lossless = match (&info.program, def.hooks.syntax) {
+            (Some(program), _) => !program.can_lose || self.is_lossless(&program.instructions),
+            (None, hooks) => hooks.is_some_and(|hooks| (hooks.is_lossless)(op, self.ir())),
+        };
+        if is_lossless {
+            let is_short = def.dialect.name == self.default_dialect && !def.mnemonic.contains('.');
+            self.text(if is_short { def.mnemonic } else { &info.text });
+            match (&info.program, def.hooks.syntax) {
+                (Some(program), _) => self.run(&program.instructions),
+                (None, hooks) => hooks.into_iter().for_each(|hooks| (hooks.print)(op, self)),
+            }
+        }
+        self.current = outer;
+        is_lossless
+    }
+
+    fn generic_form(&mut self, op: Op, info: &OpInfo) {
+        let ir = self.ir();
+        self.string(info.name.as_bytes(ir));
+        self.list("(", ")", op.operands(ir).iter().copied(), Self::value);
+        if !op.successors(ir).is_empty() {
+            self.list("[", "]", op.successors(ir).iter().copied(), Self::successor);
+        }
+        match op.slots(ir, info) {
+            &[Some(properties)] if info.def.is_none() => self.unknown_properties(properties),
+            _ => self.properties(self.attributes_of(op, info, |slot, _| !slot.is_in_dictionary(), false)),
+        }
+        if !op.regions(ir).is_empty() {
+            self.list(" (", ")", op.regions(ir), |printer, &region| printer.region(region, RegionStyle::GENERIC));
+        }
+        self.dictionary_after(" ", self.attributes_of(op, info, |slot, _| slot.is_in_dictionary(), true));
+        self.text(" : ");
+        self.functional_type(
+            op.operands(ir).iter().map(|value| value.ty(ir)),
+            op.results(ir).map(|value| value.ty(ir)),
+        );
+    }
+
+    fn unknown_properties(&mut self, properties: Attribute) {
+        self.text(" <");
+        self.memoized(properties.into(), false, |it| {
+            it.attribute_in_place(properties, super::attributes::Suffix::Always)
+        });
+        self.text(">");
+    }
+
+    pub(super) fn properties(&mut self, entries: Entries) {
+        if !entries.is_empty() {
+            self.list(" <", ">", [entries], Self::entries);
+        }
+    }
+
+    #[inline]
+    pub(super) fn dictionary_after(&mut self, before: &str, entries: Entries) {
+        if !entries.is_empty() {
+            self.text(before);
+            self.entries(entries);
+        }
+    }
+
+    /// The slots that are set and chosen, and if asked the discardable attributes too, sorted by name.
+    #[inline]
+    pub(super) fn attributes_of(
+        &self,
+        op: Op,
+        info: &OpInfo,
+        is_chosen: impl Fn(&Slot, usize) -> bool,
+        with_discardable: bool,
+    ) -> Entries {
+        let (ir, mut entries) = (self.ir(), Entries::new());
+        for (index, (slot, value)) in info.layout.slots.iter().zip(op.slots(ir, info)).enumerate() {
+            entries.extend(
+                value.filter(|_| is_chosen(slot, index)).map(|value| NamedAttribute { name: slot.name, value }),
+            );
+        }
+        let (inherent, discardable) = (entries.len(), op.discardable_attributes(ir));
+        if with_discardable && !discardable.is_empty() {
+            entries.extend_from_slice(discardable);
+            if inherent > 0 {
+                ir.sort_entries(&mut entries);
+            }
+        }
+        entries
+    }
+}

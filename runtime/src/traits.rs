@@ -1,0 +1,238 @@
+//! The built-in traits of ops.
+
+use std::marker::PhantomData;
+
+use crate::define::{OpDef, OpTrait, Registered, TraitDef};
+use crate::{Op, Result, TensorType, Type, TypeData, Verifier, Visibility, bail, ensure};
+
+macro_rules! traits {
+    ($(
+        $(#[$docs:meta])* $name:ident $(: $implied:ident $(+ $also:ident)?)? $(, types $check:ident)? $(=> $verify:ident)?;
+    )*) => {
+        enum Bit { $($name),* }
+
+        $(
+            $(#[$docs])*
+            pub struct $name;
+
+            impl OpTrait for $name {
+                const BIT: u64 = 1 << Bit::$name as u32;
+                const IMPLIES: &'static [TraitDef] = &[$(TraitDef::of::<$implied>(stringify!($implied)) $(, TraitDef::of::<$also>(stringify!($also)))?)?];
+                const CHECKS_ONLY_TYPES: bool = !stringify!($($check)?).is_empty();
+                const VERIFIES: bool = !stringify!($($check)? $($verify)?).is_empty();
+
+                $(fn verify(op: Op, ir: &Verifier) -> Result { $check(op, ir) })?
+                $(fn verify(op: Op, ir: &Verifier) -> Result { $verify(op, ir) })?
+            }
+        )*
+    };
+}
+
+traits! {
+    /// The op neither reads nor changes memory.
+    NoMemoryEffect;
+    /// The op can read any memory.
+    ReadsMemory;
+    /// The op can write any memory.
+    WritesMemory;
+    /// The op has the effects of the ops in its regions, and no others unless it declares them.
+    RecursiveMemoryEffects;
+    /// The op has no undefined behaviour, whatever its operands, and always ends.
+    AlwaysSpeculatable;
+    /// The op is speculatable if all ops in its regions are.
+    RecursivelySpeculatable;
+    /// Exactly [`NoMemoryEffect`] and [`AlwaysSpeculatable`].
+    Pure: NoMemoryEffect + AlwaysSpeculatable;
+
+    /// The order of the op's operands does not matter.
+    Commutative;
+    /// Applying the op to its own result changes nothing.
+    Idempotent;
+    /// Applying the op twice gives its operand back.
+    Involution;
+    /// The op's result is a constant that an attribute holds.
+    ConstantLike;
+
+    /// The op ends its block.
+    Terminator;
+    /// The op ends its block by handing its operands to the op around it.
+    ReturnLike: Terminator;
+    /// The op's regions have one block each, which need not end in a terminator.
+    NoTerminator: SingleBlock;
+    /// Each of the op's regions has at most one block.
+    SingleBlock;
+    /// The op's regions have no entry arguments.
+    NoRegionArguments;
+    /// Ops in the op's regions can use values that are defined after them.
+    GraphRegions: SingleBlock;
+    /// Ops in the op's regions use no value from outside it.
+    IsolatedFromAbove;
+    /// Values defined directly in the op's regions are valid symbols of affine maps.
+    AffineScope;
+    /// Stack memory that is allocated in the op's regions is freed when control leaves them.
+    AutomaticAllocationScope;
+
+    /// The op can be referred to by its `sym_name`.
+    Symbol => check_symbol;
+    /// The symbols directly in the op's region have different names, and references inside it look for them there.
+    SymbolTable => check_symbol_table;
+
+    /// The op's variadic operand fields all have the same length, so it needs no segment sizes.
+    SameVariadicOperandSize;
+    /// The op's variadic result fields all have the same length, so it needs no segment sizes.
+    SameVariadicResultSize;
+    /// The op works on each element of its vectors or tensors alone; scalar operands stand for every element.
+    Elementwise, types check_elementwise;
+    /// The op's operands all have one type.
+    SameTypeOperands, types check_same_type_operands;
+    /// The op's operands and results could all have the same shape at run time.
+    SameOperandsAndResultShape, types check_same_shape;
+    /// The op's operands and results all have one element type.
+    SameOperandsAndResultElementType, types check_same_element_type;
+    /// The op's operands and results have one element type and encoding, and could have the same shape at run time.
+    SameOperandsAndResultType: SameOperandsAndResultElementType + SameOperandsAndResultShape, types check_same_encoding;
+}
+
+/// The op stands directly in a `P`, or in one of the ops of the tuple `P`.
+pub struct HasParent<P>(PhantomData<P>);
+
+/// An op struct, or a tuple of them.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an op, or a tuple of ops")]
+pub trait OpSet: 'static {
+    /// Their definitions.
+    const DEFS: &'static [fn() -> &'static OpDef];
+}
+
+impl<T: Registered> OpSet for T {
+    const DEFS: &'static [fn() -> &'static OpDef] = &[T::def];
+}
+
+macro_rules! op_tuples {
+    ($only:ident) => {};
+    ($first:ident $($rest:ident)+) => {
+        impl<$first: Registered, $($rest: Registered),+> OpSet for ($first, $($rest),+) {
+            const DEFS: &'static [fn() -> &'static OpDef] = &[$first::def, $($rest::def),+];
+        }
+        op_tuples!($($rest)+);
+    };
+}
+
+op_tuples!(A B C D E F G H);
+
+impl<P: OpSet> OpTrait for HasParent<P> {
+    fn verify(op: Op, ir: &Verifier) -> Result {
+        check_parent(op, ir, P::DEFS)
+    }
+}
+
+fn check_parent(op: Op, ir: &Verifier, parents: &[fn() -> &'static OpDef]) -> Result {
+    let parent = op.parent(ir);
+    if parent.is_some_and(|parent| parents.iter().any(|def| parent.is_defined_by(ir, def()))) {
+        return Ok(());
+    }
+    let expected: Vec<_> = parents.iter().map(|def| format!("'{}'", def().name())).collect();
+    let found = parent.map_or("no op".into(), |parent| format!("'{}'", parent.name(ir)));
+    bail!("must be directly in {}, but is in {found}", expected.join(" or "))
+}
+
+fn check_symbol(op: Op, ir: &Verifier) -> Result {
+    if op.symbol_name(ir).is_none() {
+        return Ok(());
+    }
+    if let Some(visibility) = op.attribute(ir, "sym_visibility") {
+        let is_known = visibility.get::<str>(ir).and_then(Visibility::from_keyword).is_some();
+        ensure!(is_known, "visibility must be \"public\", \"private\" or \"nested\", but is {}", visibility.brief(ir));
+    }
+    match op.parent(ir).filter(|parent| !parent.might_have_trait::<SymbolTable>(ir)) {
+        Some(parent) => bail!("is a symbol, so it must be directly in a symbol table, but is in '{}'", parent.name(ir)),
+        None => Ok(()),
+    }
+}
+
+fn check_symbol_table(op: Op, ir: &Verifier) -> Result {
+    ensure!(
+        matches!(op.regions(ir), [only] if only.single_block(ir).is_some()),
+        "is a symbol table, so it needs one block"
+    );
+    let Some((second, first)) = ir.symbols().table(ir, op).clash else { return Ok(()) };
+    let name = second.symbol_name(ir).map_or("", |name| name.as_str(ir));
+    let error = second.error(ir, format!("is a redefinition of symbol named '{name}'"));
+    Err(error.note(first.location(ir).place(ir), "the first definition is here"))
+}
+
+fn all_types(op: Op, ir: &Verifier) -> impl Iterator<Item = Type> + Clone {
+    op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir))
+}
+
+/// Fails unless each type agrees with the first.
+fn check_agree(
+    ir: &Verifier,
+    mut types: impl Iterator<Item = Type>,
+    what: &str,
+    agree: impl Fn(Type, Type) -> bool,
+) -> Result {
+    let Some(first) = types.next() else { return Ok(()) };
+    match types.find(|&ty| ty != first && !agree(first, ty)) {
+        Some(other) => bail!("requires the same {what}, but has '{}' and '{}'", first.display(ir), other.display(ir)),
+        None => Ok(()),
+    }
+}
+
+/// Each of `types` could have the same shape as all the others, not just as the first.
+fn check_shapes(ir: &Verifier, types: impl Iterator<Item = Type> + Clone) -> Result {
+    let mut distinct: Vec<Type> = Vec::new();
+    for ty in types {
+        if !distinct.contains(&ty) {
+            let pairs = std::iter::once(ty).chain(distinct.iter().copied());
+            check_agree(ir, pairs, "shape for all operands and results", |a, b| a.has_compatible_shape(ir, b))?;
+            distinct.push(ty);
+        }
+    }
+    Ok(())
+}
+
+fn check_same_type_operands(op: Op, ir: &Verifier) -> Result {
+    check_agree(ir, op.operands(ir).iter().map(|value| value.ty(ir)), "type for all operands", |_, _| false)
+}
+
+fn check_same_shape(op: Op, ir: &Verifier) -> Result {
+    check_shapes(ir, all_types(op, ir))
+}
+
+fn check_same_element_type(op: Op, ir: &Verifier) -> Result {
+    check_agree(ir, all_types(op, ir), "element type for all operands and results", |a, b| {
+        a.element(ir) == b.element(ir)
+    })
+}
+
+fn check_same_encoding(op: Op, ir: &Verifier) -> Result {
+    let ranked = |ty: Type| ty.get::<TensorType>(ir).filter(|tensor| tensor.shape.is_some());
+    let same = |a, b| ranked(a).map(|tensor| tensor.encoding) == ranked(b).map(|tensor| tensor.encoding);
+    check_agree(ir, all_types(op, ir).filter(|&ty| ranked(ty).is_some()), "encoding for all operands and results", same)
+}
+
+fn check_elementwise(op: Op, ir: &Verifier) -> Result {
+    // Ranked and unranked tensors are different containers.
+    let container = |ty: Type| match ty.data(ir) {
+        TypeData::Vector(_) => Some(0),
+        TypeData::Tensor(tensor) => Some(1 + u8::from(tensor.shape.is_some())),
+        _ => None,
+    };
+    let mapped = all_types(op, ir).filter(|&ty| container(ty).is_some());
+    let has_mapped_operand = op.operands(ir).iter().any(|operand| container(operand.ty(ir)).is_some());
+    for ty in op.results(ir).map(|result| result.ty(ir)) {
+        let shown = ty.display(ir);
+        ensure!(
+            has_mapped_operand || container(ty).is_none(),
+            "has only scalar operands, so it cannot return '{shown}'"
+        );
+        ensure!(
+            !has_mapped_operand || container(ty).is_some(),
+            "has a vector or tensor operand, so it cannot return '{shown}'"
+        );
+    }
+    check_agree(ir, mapped.clone(), "kind of container for all operands and results", |a, b| {
+        container(a) == container(b)
+    })?;
+    check_shapes(ir, mapped)
+}

@@ -1,0 +1,194 @@
+//! Checks an op's operands, results and attributes against its definition.
+
+use super::Verifier;
+use crate::constraint::{Solver, TypeRule};
+use crate::define::{Arity, FieldDef, FieldKind, OpDef, TypeSlot};
+use crate::link::{Group, OpInfo};
+use crate::{Attribute, Ir, Op, Result, bail, counted, ensure};
+
+const SIGNATURE_WORDS: usize = 8;
+const SIGNATURE_COUNT: usize = 256;
+
+/// Kinds, types and attributes that recently passed [`check_signature`]. Most ops of a program repeat a few.
+#[derive(Default)]
+pub(crate) struct Signatures {
+    passed: Vec<[u32; SIGNATURE_WORDS]>,
+    missed: Option<(usize, [u32; SIGNATURE_WORDS])>,
+}
+
+impl Signatures {
+    #[inline]
+    pub fn has_seen(&mut self, op: Op, ir: &Ir, info: &OpInfo) -> bool {
+        let (operands, results, slots) = (op.operands(ir), op.results(ir), op.slots(ir, info));
+        self.missed = None;
+        if 2 + operands.len() + results.len() + slots.len() > SIGNATURE_WORDS {
+            return false;
+        }
+        let (mut words, mut len, mut hash) = ([0; SIGNATURE_WORDS], 0, 0u32);
+        let mut push = |word: u32| {
+            words[len % SIGNATURE_WORDS] = word;
+            len += 1;
+            hash = (hash ^ word).wrapping_mul(0x9E37_79B1);
+        };
+        push(info.kind.0.get());
+        push(operands.len() as u32);
+        slots.iter().for_each(|slot| push(slot.map_or(0, |attribute| attribute.0.get())));
+        operands.iter().for_each(|operand| push(operand.ty(ir).0.get()));
+        results.for_each(|result| push(result.ty(ir).0.get()));
+        let index = (hash >> 24) as usize;
+        let has_seen = self.passed.get(index) == Some(&words);
+        if !has_seen {
+            self.missed = Some((index, words));
+        }
+        has_seen
+    }
+
+    /// Notes that the op last asked about has passed.
+    pub fn remember(&mut self) {
+        if let Some((index, words)) = self.missed {
+            self.passed.resize(SIGNATURE_COUNT, [0; SIGNATURE_WORDS]);
+            self.passed[index] = words;
+        }
+    }
+}
+
+/// Checks all that depends only on the types of the op's operands and results and on its attribute fields.
+pub(crate) fn check_signature(op: Op, ir: &Verifier, info: &OpInfo) -> Result {
+    let Some(def) = info.def else { return Ok(()) };
+    check_count(op, ir, info, FieldKind::Operand, op.operands(ir).len())?;
+    check_count(op, ir, info, FieldKind::Result, op.results(ir).len())?;
+    solve(op, ir, info, def, |_| true)?;
+    info.type_checks.iter().try_for_each(|check| check(op, ir))
+}
+
+/// Checks the operands and attributes of an op that has no results yet.
+pub(crate) fn check_inputs(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef) -> Result {
+    check_count(op, ir, info, FieldKind::Operand, op.operands(ir).len())?;
+    check_count(op, ir, info, FieldKind::Region, op.regions(ir).len())?;
+    solve(op, ir, info, def, |field| field.kind != FieldKind::Result).map(drop)
+}
+
+pub(super) fn check_inferred_results(op: Op, ir: &Ir, info: &OpInfo) -> Result {
+    let Some(infer) = info.def.and_then(|def| def.hooks.infer) else { return Ok(()) };
+    let (inferred, actual) = (infer(op, ir)?, ir.types_of(op.results(ir)));
+    let (expected, found) = (ir.display_types(&inferred), ir.display_types(&actual));
+    ensure!(inferred == actual, "results must have the inferred types ({expected}), but have ({found})");
+    Ok(())
+}
+
+/// Checks that the op's flat list of `kind`, which holds `total`, divides among the fields.
+pub(super) fn check_count(op: Op, ir: &Ir, info: &OpInfo, kind: FieldKind, total: usize) -> Result {
+    let (group, slots, noun) = (info.layout.group(kind), op.slots(ir, info), kind.noun());
+    if let Some(slot) = group.segments {
+        let name = info.layout.slots[slot].text;
+        let (expected, found) = (group.fields.len(), read_sizes(ir, name, slots[slot], total, noun)?.len());
+        ensure!(expected == found, "attribute `{name}` must have {}, but has {found}", counted(expected, "element"));
+    } else if !group.admits(total) {
+        bail!("needs {}, but has {total}", describe_count(group, noun));
+    }
+    for &index in group.fields.iter().filter(|_| group.varying > 0) {
+        let (place, count) = (info.layout.place(index), info.layout.range(ir, index, total, || slots).len());
+        let name = info.def.map_or("", |def| def.fields[usize::from(index)].name);
+        ensure!(place.arity != Arity::One || count == 1, "{noun} `{name}` must be one {noun}, but is {count}");
+        ensure!(
+            place.arity != Arity::Optional || count <= 1,
+            "{noun} `{name}` must be one {noun} or none, but is {count}"
+        );
+        if let Some(slot) = place.lengths {
+            read_sizes(ir, info.layout.slots[slot].text, slots[slot], count, noun)?;
+        }
+    }
+    Ok(())
+}
+
+fn describe_count(group: &Group, noun: &str) -> String {
+    match group.varying {
+        0 => counted(group.fixed, noun),
+        1 => format!("at least {}", counted(group.fixed, noun)),
+        lists => format!("{} and {lists} lists of equal length", counted(group.fixed, noun)),
+    }
+}
+
+fn read_sizes<'a>(ir: &'a Ir, name: &str, sizes: Option<Attribute>, total: usize, noun: &str) -> Result<&'a [i32]> {
+    let Some(attribute) = sizes else {
+        bail!("requires the attribute `{name}`, which gives the number of each {noun}")
+    };
+    let Some(sizes) = attribute.get::<[i32]>(ir) else {
+        bail!("attribute `{name}` must be an array<i32>, but is {}", attribute.brief(ir));
+    };
+    ensure!(sizes.iter().all(|&size| size >= 0), "attribute `{name}` cannot hold a negative size");
+    let sum: usize = sizes.iter().map(|&size| size as usize).sum();
+    ensure!(sum == total, "attribute `{name}` accounts for {}, but there are {total}", counted(sum, noun));
+    Ok(sizes)
+}
+
+/// Checks the chosen fields, whose counts are right, and returns what the type variables stand for.
+pub(super) fn solve<'a>(
+    op: Op,
+    ir: &'a Ir,
+    info: &OpInfo,
+    def: &'a OpDef,
+    is_chosen: fn(&FieldDef) -> bool,
+) -> Result<Solver<'a>> {
+    let mut solver = Solver::new(ir, def.variables);
+    for &index in &info.layout.check_order {
+        let field = &def.fields[usize::from(index)];
+        if field.kind.is_attribute() {
+            check_attribute(&mut solver, field, op.slots(ir, info)[info.layout.place(index).index])?;
+        } else if field.kind.is_value() && is_chosen(field) {
+            check_values(&mut solver, op, ir, field, TypeSlot(index))?;
+        }
+    }
+    Ok(solver)
+}
+
+fn check_attribute(solver: &mut Solver, field: &FieldDef, attribute: Option<Attribute>) -> Result {
+    let (name, rule) = (field.name, field.attr_rule());
+    match attribute {
+        None if field.kind == FieldKind::Flag || field.arity == Arity::Optional => Ok(()),
+        None => bail!("requires the attribute `{name}`, which must be {}", solver.describe_attribute(rule)),
+        Some(attribute) if solver.attempt(|solver| solver.check_attribute(rule, attribute)) => Ok(()),
+        Some(attribute) => {
+            bail!(
+                "attribute `{name}` must be {}, but is {}",
+                solver.describe_attribute(rule),
+                attribute.brief(solver.context)
+            )
+        }
+    }
+}
+
+fn check_values(solver: &mut Solver, op: Op, ir: &Ir, field: &FieldDef, slot: TypeSlot) -> Result {
+    let (rule, types) = (field.type_rule(), op.types_in(ir, slot));
+    let (noun, name) = (field.kind.noun(), field.name);
+    if let Some(expected) = solver.build_all(rule).filter(|_| field.arity != Arity::One) {
+        let found: Vec<_> = types.collect();
+        let (must, does) = (ir.display_types(&expected), ir.display_types(&found));
+        ensure!(expected == found, "{noun}s `{name}` must have the types ({must}), but have ({does})");
+        return Ok(());
+    }
+    for (position, ty) in types.enumerate() {
+        if !solver.attempt(|solver| solver.check(rule, ty)) {
+            let position = if matches!(field.arity, Arity::One | Arity::Optional) {
+                String::new()
+            } else {
+                format!(" #{position}")
+            };
+            let (expected, reason) = (solver.describe(rule), tied_to(op, ir, field, solver));
+            bail!("{noun} `{name}`{position} must be {expected}{reason}, but is '{}'", ty.display(ir));
+        }
+    }
+    Ok(())
+}
+
+/// Names the earlier field that fixed the type of `field`, if both are one type variable.
+fn tied_to(op: Op, ir: &Ir, field: &FieldDef, solver: &Solver) -> String {
+    let variable =
+        |field: &FieldDef| if let TypeRule::Variable(index) = field.type_rule() { Some(*index) } else { None };
+    let bound = variable(field).filter(|&index| solver.bound[index].is_some());
+    let mut fields = op.def(ir).into_iter().flat_map(|def| def.fields);
+    match fields.find(|other| bound.is_some() && variable(other) == bound) {
+        Some(first) if !std::ptr::eq(first, field) => format!(" like `{}`", first.name),
+        _ => String::new(),
+    }
+}

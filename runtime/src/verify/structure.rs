@@ -1,0 +1,197 @@
+//! The walk that checks blocks, terminators, isolation and dominance, and each op's fields on the way.
+
+use super::{Signatures, Verifier, check_signature, regions};
+use crate::ir::DominatorTree;
+use crate::link::OpInfo;
+use crate::traits::{IsolatedFromAbove, NoTerminator, Terminator};
+use crate::{Block, Diagnostic, Op, Region, Result, Value, ensure};
+
+/// A region that the walk is inside.
+struct Frame {
+    owner: Op,
+    region: Region,
+    block: Block,
+    is_graph: bool,
+    /// Uses in a block that control cannot reach need not be dominated.
+    is_reachable: bool,
+    /// Only for a region of several blocks.
+    tree: Option<DominatorTree>,
+    /// The first frame whose values can be used here, counting from 1; 0 if those from outside the root can.
+    first_visible: usize,
+}
+
+struct Walk<'a> {
+    ir: &'a Verifier<'a>,
+    root: Op,
+    frames: Vec<Frame>,
+    /// For each region that the walk is inside, its frame, counting from 1.
+    depths: Vec<u32>,
+    /// For each value, whether the walk is past its definition.
+    is_defined: Vec<bool>,
+    signatures: Signatures,
+    hooked: Vec<Op>,
+}
+
+/// Checks all that needs no hand-written code, and returns the ops that have such code, outer ones first.
+pub(super) fn check(root: Op, ir: &Verifier) -> Result<Vec<Op>> {
+    let (depths, is_defined) = (vec![0; ir.regions.len()], vec![false; ir.values.len()]);
+    let mut walk = Walk {
+        ir,
+        root,
+        frames: Vec::new(),
+        depths,
+        is_defined,
+        signatures: Signatures::default(),
+        hooked: Vec::new(),
+    };
+    let mut next = Some(root);
+    while let Some(op) = next {
+        walk.check_op(op).map_err(|error| op.blame(ir, error))?;
+        next = match walk.enter(op, 0)? {
+            Some(inner) => Some(inner),
+            None => walk.leave(op)?,
+        };
+    }
+    Ok(walk.hooked)
+}
+
+impl Walk<'_> {
+    #[inline]
+    fn check_op(&mut self, op: Op) -> Result {
+        let (ir, info) = (self.ir, op.info(self.ir));
+        if let Some(def) = info.def {
+            if !self.signatures.has_seen(op, ir, info) {
+                check_signature(op, ir, info)?;
+                self.signatures.remember();
+            }
+            regions::check(op, ir, info, def)?;
+        }
+        if !info.late_checks.is_empty() || info.def.is_some_and(|def| def.hooks.infer.is_some()) {
+            self.hooked.push(op);
+        }
+        self.check_position(op, info)?;
+        if let Some(frame) = self.frames.last() {
+            for (index, &operand) in op.operands(ir).iter().enumerate() {
+                let is_local = operand.block(ir) == Some(frame.block);
+                if !(is_local && (self.is_defined[operand.id()] || frame.is_graph)) {
+                    self.check_use(frame, index, operand)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_position(&self, op: Op, info: &OpInfo) -> Result {
+        let ir = self.ir;
+        let successors = op.successors(ir);
+        if info.has::<Terminator>() || !successors.is_empty() {
+            ensure!(op.next(ir).is_none(), "must be the last op in its block, since it is a terminator");
+        }
+        for successor in successors {
+            ensure!(successor.region(ir) == op.parent_region(ir), "branches to a block of another region");
+        }
+        Ok(())
+    }
+
+    fn check_use(&self, frame: &Frame, index: usize, operand: Value) -> Result {
+        let ir = self.ir;
+        let home = operand.block(ir);
+        let depth = home.and_then(|block| block.region(ir)).map_or(0, |region| self.depths[region.id()] as usize);
+        let is_dominated = match (depth.checked_sub(1).map(|depth| &self.frames[depth]), home) {
+            (Some(outer), Some(home)) if outer.block == home => outer.is_graph || self.is_defined[operand.id()],
+            (Some(outer), Some(home)) => outer.tree.as_ref().is_some_and(|tree| tree.dominates(home, outer.block)),
+            _ => self.is_around_root(operand),
+        };
+        let problem = if depth < frame.first_visible && (depth > 0 || is_dominated) {
+            let isolated = self.frames[frame.first_visible - 1].owner.name(ir);
+            format!("operand #{index} is defined outside the region of '{isolated}', which is isolated from above")
+        } else if !is_dominated && frame.is_reachable {
+            format!("operand #{index} does not dominate this use")
+        } else {
+            return Ok(());
+        };
+        Err(Diagnostic::new(problem).note(operand.location(ir).place(ir), "the operand is defined here"))
+    }
+
+    fn is_around_root(&self, value: Value) -> bool {
+        let regions = value.region(self.ir).zip(self.root.parent_region(self.ir));
+        regions.is_some_and(|(outer, own)| outer.contains(self.ir, own))
+    }
+
+    /// Goes to the first op in the regions of `owner`, starting with the one at `first`.
+    #[inline]
+    fn enter(&mut self, owner: Op, first: usize) -> Result<Option<Op>> {
+        for &region in &owner.regions(self.ir)[first..] {
+            if let Some(op) = self.enter_region(owner, region)? {
+                return Ok(Some(op));
+            }
+        }
+        Ok(None)
+    }
+
+    fn enter_region(&mut self, owner: Op, region: Region) -> Result<Option<Op>> {
+        let ir = self.ir;
+        let Some(block) = region.entry(ir) else { return Ok(None) };
+        if block.predecessor_count(ir) > 0 {
+            return Err(owner.error(ir, "has an entry block with predecessors; branch to a later block instead"));
+        }
+        let first_visible = match self.frames.last() {
+            _ if owner.has_trait::<IsolatedFromAbove>(ir) => self.frames.len() + 1,
+            frame => frame.map_or(0, |frame| frame.first_visible),
+        };
+        let tree = block.next(ir).map(|_| DominatorTree::new(ir, region));
+        let is_graph = region.is_graph(ir);
+        self.frames.push(Frame { owner, region, block, is_graph, is_reachable: true, tree, first_visible });
+        self.depths[region.id()] = self.frames.len() as u32;
+        let first = self.enter_block(block)?;
+        if first.is_none() {
+            self.pop_frame();
+        }
+        Ok(first)
+    }
+
+    /// Makes `block` the current one of the innermost frame. Only the single block of a region can be empty.
+    fn enter_block(&mut self, block: Block) -> Result<Option<Op>> {
+        let ir = self.ir;
+        let Some(frame) = self.frames.last_mut() else { return Ok(None) };
+        frame.block = block;
+        frame.is_reachable = frame.tree.as_ref().is_none_or(|tree| tree.is_reachable(block));
+        block.arguments(ir).iter().for_each(|argument| self.is_defined[argument.id()] = true);
+        let needs_terminator = frame.tree.is_some() || !frame.owner.might_have_trait::<NoTerminator>(ir);
+        match block.last_op(ir) {
+            None if needs_terminator => Err(frame.owner.error(ir, "has an empty block, which needs a terminator")),
+            Some(last) if needs_terminator && !last.might_have_trait::<Terminator>(ir) => {
+                Err(last.error(ir, "ends a block with no terminator"))
+            }
+            _ => Ok(block.first_op(ir)),
+        }
+    }
+
+    fn pop_frame(&mut self) {
+        if let Some(frame) = self.frames.pop() {
+            self.depths[frame.region.id()] = 0;
+        }
+    }
+
+    /// Goes to the op after `op`, whose regions are done, leaving as many regions as end there.
+    #[inline]
+    fn leave(&mut self, mut op: Op) -> Result<Option<Op>> {
+        let ir = self.ir;
+        while let Some(&Frame { owner, region, block, .. }) = self.frames.last() {
+            op.results(ir).for_each(|result| self.is_defined[result.id()] = true);
+            if let Some(next) = op.next(ir) {
+                return Ok(Some(next));
+            }
+            if let Some(next) = block.next(ir) {
+                return self.enter_block(next);
+            }
+            self.pop_frame();
+            if let Some(next) = self.enter(owner, region.index(ir) + 1)? {
+                return Ok(Some(next));
+            }
+            op = owner;
+        }
+        Ok(None)
+    }
+}
