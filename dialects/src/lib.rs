@@ -1,0 +1,9 @@
+//! MLIR 22's upstream dialects, each behind a Cargo feature of its name.
+//!
+//! They use only Regiolect's public macros and API, so each is also an example of how to write your own.
+//! A program that names nothing in this crate needs `use regiolect_dialects as _;` to have them linked in.
+
+#[cfg(feature = "arith")]
+pub mod arith;
+#[cfg(feature = "func")]
+pub mod func;
