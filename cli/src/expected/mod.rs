@@ -7,8 +7,7 @@ use std::fmt;
 
 use memchr::memmem;
 use regex_lite::{Regex, escape};
-
-use crate::split::Chunk;
+use regiolect::Source;
 
 const KEYWORD: &str = "expected-";
 
@@ -60,7 +59,7 @@ pub(crate) struct Mismatch {
 }
 
 /// Every difference between `seen` and what `chunk` expects. With `only_expected`, further diagnostics are allowed.
-pub(crate) fn check(chunk: &Chunk, seen: &[Seen], only_expected: bool) -> Vec<Mismatch> {
+pub(crate) fn check(chunk: &Source, seen: &[Seen], only_expected: bool) -> Vec<Mismatch> {
     let mut mismatches = Vec::new();
     let mut expectations = read_expectations(chunk, &mut mismatches);
     let mut by_target = HashMap::<_, Vec<usize>>::new();
@@ -115,7 +114,7 @@ impl Expectation {
     }
 }
 
-fn read_expectations(chunk: &Chunk, malformed: &mut Vec<Mismatch>) -> Vec<Expectation> {
+fn read_expectations(chunk: &Source, malformed: &mut Vec<Mismatch>) -> Vec<Expectation> {
     let mut expectations = Vec::<Expectation>::new();
     if memmem::find(chunk.text, KEYWORD.as_bytes()).is_none() {
         return expectations;
@@ -204,7 +203,7 @@ mod tests {
     /// Checks a chunk that starts on line 10 against the error "bad op (3)" on `line`.
     fn report(text: &str, line: Option<u32>, only_expected: bool) -> Vec<String> {
         let seen = Seen { severity: Severity::Error, line, column: 2, message: "bad op (3)".into() };
-        let mismatches = check(&Chunk { text: text.as_bytes(), first_line: 10 }, &[seen], only_expected);
+        let mismatches = check(&Source { first_line: 10, ..text.into() }, &[seen], only_expected);
         mismatches.iter().map(|it| format!("{}:{}: {}", it.line, it.column, it.message)).collect()
     }
 

@@ -1,4 +1,7 @@
-#![doc = include_str!("../../../docs/testing.md")]
+//! Tests for dialect authors: `.mlir` files with `RUN`, `CHECK` and `expected-error` lines, under `cargo test`.
+//!
+//! The lines follow LLVM's lit and FileCheck, and nothing needs to be installed. The manual's page on testing lists
+//! what is supported.
 
 mod filecheck;
 mod run;

@@ -1,0 +1,97 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+
+pub(crate) const SPLIT_MARKER: &str = "// -----";
+
+/// Reads, checks and prints MLIR.
+#[derive(Parser)]
+#[command(name = "regiolect", version, args_override_self = true)]
+pub(crate) enum Command {
+    /// Reads MLIR text, verifies it and prints it. Flags take one dash or two, as mlir-opt's do.
+    Opt(OptOptions),
+    /// Prints the full name of each op, one a line.
+    List {
+        /// Only the ops of this dialect.
+        dialect: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct OptOptions {
+    /// The file to read; `-` is standard input.
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub input: PathBuf,
+    /// The file to write, which changes only on success; `-` is standard output.
+    #[arg(short, alias = "o", long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Pass through ops, types and attributes of unknown dialects.
+    #[arg(long)]
+    pub allow_unregistered_dialect: bool,
+    /// Print every op in generic form.
+    #[arg(long)]
+    pub mlir_print_op_generic: bool,
+    /// Print the location of each op and block argument.
+    #[arg(long)]
+    pub mlir_print_debuginfo: bool,
+    /// Print types and attributes in place, with no aliases.
+    #[arg(long)]
+    pub mlir_print_local_scope: bool,
+    /// Cut the input at each `// -----`, or at this marker, and treat each piece as a file.
+    #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = SPLIT_MARKER)]
+    pub split_input_file: Option<String>,
+    /// Succeed only if the errors are those that `expected-error {{..}}` comments announce.
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    pub verify_diagnostics: Option<Verification>,
+    /// Use one thread.
+    #[arg(long)]
+    pub mlir_disable_threading: bool,
+    /// Report on standard error how long each step took.
+    #[arg(long)]
+    pub mlir_timing: bool,
+    /// List the dialects in this program, and stop.
+    #[arg(long)]
+    pub show_dialects: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Verification {
+    /// A diagnostic that nothing announces is a failure too.
+    All,
+    /// Diagnostics that nothing announces are ignored.
+    OnlyExpected,
+}
+
+/// LLVM's flags can be switched off again, as in `--mlir-timing=false`.
+fn with_optional_value(flag: Arg) -> Arg {
+    if !matches!(flag.get_action(), ArgAction::SetTrue) {
+        return flag;
+    }
+    let flag = flag
+        .action(ArgAction::Set)
+        .value_parser(BoolishValueParser::new())
+        .value_name("BOOL")
+        .hide_possible_values(true);
+    flag.num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("true")
+        .default_value("false")
+        .hide_default_value(true)
+}
+
+pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
+    let mut is_value = false;
+    for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
+        let is_long =
+            matches!(argument.as_encoded_bytes(), [b'-', first, second, ..] if *first != b'-' && *second != b'=');
+        if !std::mem::replace(&mut is_value, *argument == "-o") && is_long {
+            *argument = [OsString::from("-"), std::mem::take(argument)].into_iter().collect();
+        }
+    }
+    let command = Command::command().mut_subcommand("opt", |opt| opt.mut_args(with_optional_value));
+    Command::from_arg_matches(&command.try_get_matches_from(arguments)?)
+}

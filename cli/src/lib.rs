@@ -1,0 +1,77 @@
+//! The `regiolect` program as a library: it works on every dialect that is linked in.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     regiolect_cli::main()
+//! }
+//! ```
+//!
+//! A dialect in a crate that the program never names needs `use that_crate as _;`, or the linker drops it.
+
+mod arguments;
+mod console;
+mod expected;
+mod list;
+mod opt;
+mod output;
+mod report;
+mod split;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod timing;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use arguments::Command;
+use console::{Console, Failure};
+use regiolect_dialects as _;
+
+/// Runs the program with the arguments and standard streams of the process.
+pub fn main() -> ExitCode {
+    run(std::env::args_os().collect(), &mut Console::Process).into()
+}
+
+/// What a run of the program left behind.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Captured {
+    /// The exit status: 0, 1 for bad input, or 2 for bad arguments.
+    pub status: u8,
+    /// What it wrote to standard output.
+    pub stdout: Vec<u8>,
+    /// What it wrote to standard error.
+    pub stderr: Vec<u8>,
+}
+
+/// Runs the program in this process. The first argument is the program's name.
+///
+/// ```
+/// let run = regiolect_cli::run_captured(&["regiolect", "opt"], b"module{}");
+/// assert_eq!(run.stdout, b"module {\n}\n\n");
+/// ```
+pub fn run_captured(arguments: &[impl AsRef<str>], stdin: &[u8]) -> Captured {
+    let mut captured = Captured::default();
+    let arguments = arguments.iter().map(|argument| argument.as_ref().into()).collect();
+    captured.status = run(arguments, &mut Console::Captured { stdin, captured: &mut captured });
+    captured
+}
+
+fn run(arguments: Vec<OsString>, console: &mut Console) -> u8 {
+    let outcome = match arguments::parse(arguments) {
+        Ok(Command::Opt(options)) => opt::run(&options, console),
+        Ok(Command::List { dialect }) => list::ops(dialect.as_deref(), console),
+        Err(help) if !help.use_stderr() => console.print(&help.to_string()),
+        Err(misuse) => {
+            console.complain(&misuse.to_string());
+            return 2;
+        }
+    };
+    match outcome {
+        Ok(()) | Err(Failure::ReaderLeft) => 0,
+        Err(Failure::Reported) => 1,
+        Err(Failure::Message(message)) => {
+            console.complain(&format!("{message}\n"));
+            1
+        }
+    }
+}

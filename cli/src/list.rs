@@ -1,0 +1,28 @@
+//! `regiolect list`, and `--show-dialects`.
+
+use regiolect::Context;
+
+use crate::console::{Console, Failure};
+
+fn dialect_names(context: &Context) -> Result<String, Failure> {
+    Ok(context.dialects()?.iter().map(|dialect| dialect.name).collect::<Vec<_>>().join(","))
+}
+
+pub(crate) fn dialects(console: &mut Console) -> Result<(), Failure> {
+    console.print(&format!("Available Dialects: {}\n", dialect_names(&Context::new())?))
+}
+
+pub(crate) fn ops(only: Option<&str>, console: &mut Console) -> Result<(), Failure> {
+    let context = Context::new();
+    let mut dialects = context.dialects()?;
+    dialects.retain(|dialect| only.is_none_or(|name| name == dialect.name));
+    if let Some(name) = only.filter(|_| dialects.is_empty()) {
+        let known = dialect_names(&context)?.replace(',', ", ");
+        return Err(Failure::Message(format!("error: unknown dialect '{name}'; this program has {known}")));
+    }
+    let mut lines = String::new();
+    for dialect in dialects {
+        lines.extend(context.ops_of(dialect)?.iter().map(|op| op.name() + "\n"));
+    }
+    console.print(&lines)
+}
