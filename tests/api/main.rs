@@ -1,0 +1,3 @@
+//! Tests of the library and the program, written as a user would write them.
+
+mod program;

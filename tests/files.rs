@@ -1,0 +1,38 @@
+//! Runs the `.mlir` files under `tests/mlir`.
+//!
+//! - `ops/`: each piece is written as it prints, and must come back the same from custom and from generic form.
+//! - `invalid/` and `checks/`: each file says what to do in its `RUN` lines.
+
+use libtest_mimic::{Arguments, Failed, Trial};
+use regiolect::{Context, Ir};
+use regiolect_tests::{GENERIC, cases_in, folder, opt, significant_lines};
+
+fn prints_as_written(text: &str) -> Result<(), Failed> {
+    let custom = opt(&[], text)?;
+    if significant_lines(&custom) != significant_lines(text) {
+        return Err(format!("it prints differently:\n{custom}").into());
+    }
+    let back = opt(&[], opt(&[GENERIC], text)?)?;
+    if back == custom { Ok(()) } else { Err(format!("its generic form reads back differently:\n{back}").into()) }
+}
+
+fn every_op_has_a_case() -> Result<(), Failed> {
+    let context = Context::new();
+    context.allow_unregistered_dialects(true);
+    let (mut ir, mut missing) = (Ir::new(&context), Vec::new());
+    for dialect in context.dialects()? {
+        missing.extend(context.ops_of(dialect)?.iter().map(|op| op.name()));
+    }
+    for case in cases_in("ops") {
+        ir.parse(&case.text)?.walk(&ir).for_each(|op| missing.retain(|name| name != op.name(&ir)));
+    }
+    if missing.is_empty() { Ok(()) } else { Err(format!("no case in mlir/ops has {}", missing.join(", ")).into()) }
+}
+
+fn main() -> std::process::ExitCode {
+    let mut trials = vec![Trial::test("every_op_has_a_case", every_op_has_a_case)];
+    trials
+        .extend(cases_in("ops").into_iter().map(|case| Trial::test(case.name, move || prints_as_written(&case.text))));
+    trials.extend(["invalid", "checks"].into_iter().flat_map(|name| regiolect_cli::testing::trials(folder(name))));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}

@@ -1,0 +1,8 @@
+//! Compares us with the reference tools. Built only with `--features reference`.
+
+mod mlir_opt;
+
+fn main() -> std::process::ExitCode {
+    let trials = [mlir_opt::trials()];
+    libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+}

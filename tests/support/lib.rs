@@ -1,0 +1,21 @@
+//! What the test targets share.
+
+mod cases;
+mod tools;
+
+pub use cases::{Case, cases_in, folder, significant_lines};
+pub use tools::{GENERIC, opt, run_tool};
+
+/// Compiles and runs the examples of the manual as doctests.
+macro_rules! pages {
+    ($($name:ident $path:literal)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme "README.md"
+    testing "docs/testing.md"
+}
