@@ -10,9 +10,9 @@ pub use crate::traits::*;
 pub use crate::{
     AffineExpr, AffineMap, Alias, Attribute, Block, Builder, ComplexType, Context, DYNAMIC, Diagnostic, Dialect,
     Effect, EffectKind, Effects, Enumeration, FunctionType, InferResults, InsertPoint, IntegerType, Ir, Location,
-    MemRefType, NameHints, Names, Op, OpBuilder, OpView, ParameterSyntax, Parser, PrintOptions, Printer, Region,
-    Result, Speculation, Syntax, TensorType, Type, Validate, Value, VectorType, Verifier, Verify, attach, bail, ensure,
-    flags, interface, op, op_shape,
+    MemRefType, Mixed, MixedList, NameHints, Names, Op, OpBuilder, OpView, ParameterSyntax, Parser, PrintOptions,
+    Printer, Region, Result, Speculation, Syntax, TensorType, Type, Validate, Value, VectorType, Verifier, Verify,
+    attach, bail, ensure, flags, interface, mixed, op, op_shape,
 };
 // Only the macro of this name, not the module.
 #[rustfmt::skip]

@@ -1,7 +1,11 @@
 //! Interfaces that dialects share, so that generic code can work on ops that it does not know.
 
+mod destination;
 mod function;
+mod view;
 
+pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
 pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
 };
+pub use view::{AnySliceLike, AnyViewLike, Slice, SliceLike, ViewLike};

@@ -1,11 +1,13 @@
 //! Types: the handle, and what stands behind it.
 
 mod shaped;
+mod strides;
 
 use std::fmt;
 use std::num::NonZeroU32;
 
 pub use shaped::{DYNAMIC, MemRefType, Shaped, TensorType, VectorType};
+pub use strides::{dynamic_product, dynamic_sum};
 
 use crate::context::{Summary, hash_of};
 use crate::diagnostic::or_panic;
