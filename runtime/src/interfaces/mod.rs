@@ -1,9 +1,14 @@
 //! Interfaces that dialects share, so that generic code can work on ops that it does not know.
 
+mod control_flow;
 mod destination;
 mod function;
 mod view;
 
+pub use control_flow::{
+    AnyBranchLike, AnyLoopLike, AnyRegionBranch, AnyRegionExit, BranchLike, FlowPoint, LoopLike, RegionBranch,
+    RegionExit, ValidBranch, ValidRegionBranch, exit_operands,
+};
 pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
 pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
