@@ -1,6 +1,5 @@
 //! The program's inputs and outputs: those of the process, or buffers when it runs inside a test.
 
-use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -27,18 +26,19 @@ impl From<regiolect::Diagnostic> for Failure {
     }
 }
 
+pub(crate) type Input<'a> = Box<dyn AsRef<[u8]> + 'a>;
 pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);
 
 impl<'a> Console<'a> {
     /// The name that messages give the input, and its contents.
-    pub fn read(&self, path: &Path) -> Result<(String, Cow<'a, [u8]>), Failure> {
+    pub fn read(&self, path: &Path) -> Result<(String, Input<'a>), Failure> {
         let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
         let read = match self {
-            _ if path != "-" => std::fs::read(path).map(Cow::from),
-            Self::Captured { stdin, .. } => Ok(Cow::from(*stdin)),
+            _ if path != "-" => read_file(path),
+            Self::Captured { stdin, .. } => Ok(Box::new(*stdin) as Input),
             Self::Process => {
                 let mut text = Vec::new();
-                io::stdin().read_to_end(&mut text).map(|_| text.into())
+                io::stdin().read_to_end(&mut text).map(|_| Box::new(text) as Input)
             }
         };
         read.map_err(|error| Failure::Message(format!("error: cannot read '{name}': {error}"))).map(|text| (name, text))
@@ -83,4 +83,18 @@ impl<'a> Console<'a> {
 fn write_output(path: Option<&Path>, write: impl FnOnce(Sink) -> io::Result<bool>) -> io::Result<bool> {
     let mut output = Output::create(path)?;
     if write(&mut output)? { output.commit().map(|()| true) } else { Ok(false) }
+}
+
+/// A large file goes into huge pages: faulting in small ones takes longer than copying it does.
+fn read_file(path: &Path) -> io::Result<Input<'static>> {
+    const HUGE_PAGE: u64 = 2 << 20;
+    let mut file = std::fs::File::open(path)?;
+    let (len, mut text) = (file.metadata()?.len(), Vec::new());
+    if len < HUGE_PAGE {
+        return file.read_to_end(&mut text).map(|_| Box::new(text) as Input);
+    }
+    let mut pages = memmap2::MmapMut::map_anon(usize::try_from(len).map_err(io::Error::other)?)?;
+    #[cfg(target_os = "linux")]
+    let _ = pages.advise(memmap2::Advice::HugePage);
+    file.read_exact(&mut pages).map(|()| Box::new(pages) as Input)
 }

@@ -24,7 +24,7 @@ pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Fai
     job.context.allow_unregistered_dialects(options.allow_unregistered_dialect);
     job.context.allow_threads(!options.mlir_disable_threading);
     let (name, text) = job.timing.measure("Input", || console.read(&options.input))?;
-    let source = Source::new(&name, &text);
+    let source = Source::new(&name, &*text);
     let pieces = match options.split_input_file.as_deref() {
         Some(marker) => split::split(source, if marker.is_empty() { SPLIT_MARKER } else { marker }),
         None => vec![source],

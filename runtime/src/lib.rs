@@ -44,6 +44,7 @@ mod ir;
 pub mod limits;
 mod link;
 mod opaque;
+mod parallel;
 mod parse;
 pub mod prelude;
 mod print;

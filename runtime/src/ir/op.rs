@@ -114,6 +114,12 @@ impl Op {
         }
     }
 
+    /// Whether it has neither regions nor successors.
+    #[inline]
+    pub(crate) fn is_flat(self, ir: &Ir) -> bool {
+        ir.ops[self].structure == 0
+    }
+
     /// Whether any of its results is used.
     #[inline]
     pub fn is_used(self, ir: &Ir) -> bool {

@@ -129,7 +129,7 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn entries(&mut self, mut add: impl FnMut(NamedAttribute)) -> Result {
         let entry = |parser: &mut Self| {
-            let name = parser.context.name(parser.keyword_or_string("the name of an attribute")?);
+            let name = parser.key_of_entry()?;
             let value = if parser.eat("=") { parser.attribute()? } else { Attribute::UNIT };
             add(NamedAttribute { name, value });
             Ok(())

@@ -15,6 +15,7 @@ const LONGEST_MEMOIZED: usize = 200;
 pub(super) struct Memo<'a> {
     /// By the text and by the address of the definition that it leaves out, if any.
     items: FxHashMap<(&'a [u8], usize), Item>,
+    keys: FxHashMap<&'a [u8], Name>,
     last_name: Option<(&'a [u8], Name)>,
 }
 
@@ -79,6 +80,14 @@ impl<'a> Parser<'a> {
             Item::Attribute(attribute) => Ok(attribute),
             Item::Type(_) => Err(self.expected("an attribute")),
         }
+    }
+
+    /// Reads the key of a dictionary entry. A file has few, so most need not go to the shared interner.
+    pub(super) fn key_of_entry(&mut self) -> Result<Name> {
+        Ok(match self.keyword_or_string("the name of an attribute")? {
+            std::borrow::Cow::Borrowed(key) => *self.memo.keys.entry(key).or_insert_with(|| self.context.name(key)),
+            key => self.context.name(key),
+        })
     }
 
     /// Reads a string that is likely the same as last time, such as the file of a location.

@@ -16,6 +16,7 @@ mod resources;
 mod scanner;
 mod scope;
 mod slots;
+mod template;
 mod types;
 
 use std::sync::Arc;
@@ -62,6 +63,7 @@ pub struct Parser<'a> {
 
     kinds: FxHashMap<&'a [u8], &'a OpInfo>,
     memo: dialect::Memo<'a>,
+    templates: template::Templates,
 }
 
 impl<'a> Parser<'a> {
@@ -90,6 +92,7 @@ impl<'a> Parser<'a> {
             op_offsets: Vec::new(),
             kinds: FxHashMap::default(),
             memo: dialect::Memo::default(),
+            templates: template::Templates::default(),
         };
         parser.check_encoding()?;
         parser.advance(0);

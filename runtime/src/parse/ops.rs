@@ -87,13 +87,16 @@ impl<'a> Parser<'a> {
             Some(&info) => info,
             None => self.kind_named(&name, start).inspect(|info| _ = self.kinds.insert(spelling, info))?,
         };
-        // Its regions are read while the draft is out, so they use the next one.
-        let mut draft = self.spare_drafts.pop().unwrap_or_default();
-        draft.reset(info);
-        let read = self.generic_parts(info, &mut draft).map_err(|error| self.op_error(info, start, error));
-        let op = draft.push(self.ir, info, self.file.location(self.context, start), read?);
-        self.spare_drafts.push(draft);
-        Ok(op)
+        self.by_template(info, start, |parser| {
+            // Its regions are read while the draft is out, so they use the next one.
+            let mut draft = parser.spare_drafts.pop().unwrap_or_default();
+            draft.reset(info);
+            let read = parser.generic_parts(info, &mut draft).map_err(|error| parser.op_error(info, start, error));
+            let op = draft.push(parser.ir, info, parser.file.location(parser.context, start), read?);
+            std::mem::swap(&mut parser.templates.uses, &mut draft.uses);
+            parser.spare_drafts.push(draft);
+            Ok(op)
+        })
     }
 
     /// Fills the flat lists of `draft`, and returns the discardable attributes.
@@ -183,11 +186,13 @@ impl<'a> Parser<'a> {
         }
         let info = self.custom_kind(name, start)?;
         self.advance(name.len());
-        self.info = Some(info);
-        self.draft.reset(info);
-        let op = self.custom_parts(info, start).map_err(|error| self.op_error(info, start, error));
-        self.info = None;
-        op
+        self.by_template(info, start, |parser| {
+            parser.info = Some(info);
+            parser.draft.reset(info);
+            let op = parser.custom_parts(info, start).map_err(|error| parser.op_error(info, start, error));
+            parser.info = None;
+            op
+        })
     }
 
     #[inline]
@@ -212,6 +217,7 @@ impl<'a> Parser<'a> {
                 let (operand, ty) = (field.uses[position], field.types[position]);
                 let value = self.resolve(operand, ty)?;
                 self.draft.field(index).values.push(value);
+                self.templates.uses.push(operand);
             }
         }
         let op = self.draft.create(self.ir, info, def, self.file.location(self.context, start), attributes)?;

@@ -274,6 +274,7 @@ impl<'a> Parser<'a> {
         let before = (self.at, self.last_end);
         let is_recognised = read(self);
         if !is_recognised {
+            self.templates.end.set(self.templates.end.get().filter(|&end| self.last_end <= end));
             (self.at, self.last_end) = before;
         }
         is_recognised

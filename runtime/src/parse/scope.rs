@@ -87,6 +87,7 @@ impl<'a> Parser<'a> {
 
     /// Whether the two name the same value.
     pub fn is_same_operand(&self, left: OperandUse, right: OperandUse) -> bool {
+        self.templates.end.set(None);
         left.number == right.number && self.value_name(left) == self.value_name(right)
     }
 

@@ -153,11 +153,13 @@ impl<'a> Parser<'a> {
 
     /// The IR that is being read into.
     pub fn ir(&mut self) -> &mut crate::Ir {
+        self.templates.end.set(None);
         self.ir
     }
 
     /// The location of an earlier [position](Self::position), for what is built rather than read.
     pub fn location_at(&self, position: usize) -> crate::Location {
+        self.templates.end.set(None);
         self.file.location(self.context, position)
     }
 

@@ -1,6 +1,7 @@
 //! Printing a whole op: aliases before it, and more aliases and resources after it.
 
 use std::io;
+use std::sync::atomic::Ordering;
 
 use super::aliases::Collector;
 use super::names::ValueNames;
@@ -34,7 +35,10 @@ impl Op {
         let root = self.ancestors(ir).last().unwrap_or(self);
         options.generic = options.generic || !options.assume_verified && ir.verify(root).is_err();
         let plan = Plan::new(ir, self, options);
-        let mut printer = Printer { sink: Some(out), ..Printer::new(ir, Some(ir), options, &plan) };
+        // Distinct attributes and resources are numbered in the order they print.
+        let is_ordered = ir.0.distinct_count.load(Ordering::Relaxed) > 0 || ir.0.resources.len() > 0;
+        let threads = if is_ordered { 1 } else { ir.useful_threads() };
+        let mut printer = Printer { sink: Some(out), threads, ..Printer::new(ir, Some(ir), options, &plan) };
         printer.alias_definitions(false);
         printer.op(self);
         if self.block(ir).is_none() {

@@ -12,6 +12,8 @@ mod ops;
 mod regions;
 mod resources;
 mod slots;
+mod template;
+mod threads;
 mod types;
 
 use std::{fmt, io};
@@ -64,11 +66,13 @@ pub struct Printer<'a> {
     pins: u32,
     depth: u32,
     indent: usize,
+    threads: usize,
 
     /// The op whose custom form is being printed.
     current: Option<(Op, &'a OpInfo)>,
     default_dialect: &'static str,
     memo: dialect::Memo,
+    templates: template::Templates,
     distinct: FxHashMap<u64, usize>,
     resources: resources::UsedResources,
 }
@@ -87,9 +91,11 @@ impl<'a> Printer<'a> {
             pins: 0,
             depth: 0,
             indent: 0,
+            threads: 1,
             current: None,
             default_dialect: "builtin",
             memo: dialect::Memo::default(),
+            templates: template::Templates::default(),
             distinct: FxHashMap::default(),
             resources: resources::UsedResources::default(),
         }

@@ -259,13 +259,48 @@ impl Namer<'_> {
     }
 }
 
+impl ValueNames {
+    #[inline]
+    pub fn write(&self, value: Value, out: &mut Vec<u8>) {
+        if let Some(Spelled { index, group_size: 2.., .. }) = self.write_group(value, out) {
+            out.push(b'#');
+            write_number(*index, out);
+        }
+    }
+
+    /// Writes the name that `value` shares with its group.
+    #[inline(always)]
+    fn write_group(&self, value: Value, out: &mut Vec<u8>) -> Option<&Spelled> {
+        let code = self.codes.get(value.id()).copied().unwrap_or(0);
+        out.push(b'%');
+        match code & 3 {
+            tag if tag == Tag::Number as u32 => write_number(code >> 2, out),
+            tag if tag == Tag::Argument as u32 => {
+                out.extend_from_slice(b"arg");
+                write_number(code >> 2, out);
+            }
+            0 => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
+            _ => {
+                let spelled = &self.spelled[code as usize >> 2];
+                out.extend_from_slice(&self.text.as_bytes()[spelled.text.clone()]);
+                return Some(spelled);
+            }
+        }
+        None
+    }
+}
+
+/// For so few digits, a call to copy them costs more than pushing each.
+#[inline]
+fn write_number(number: u32, out: &mut Vec<u8>) {
+    itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(digit));
+}
+
 impl Printer<'_> {
     /// Prints the name of a value.
     #[inline]
     pub fn value(&mut self, value: Value) {
-        if let Some(Spelled { index, group_size: 2.., .. }) = self.group_name(value) {
-            self.list("#", "", [index], Self::integer);
-        }
+        self.plan.names.write(value, &mut self.out);
     }
 
     /// Prints the names of values with commas between them.
@@ -274,35 +309,12 @@ impl Printer<'_> {
         self.separated(values, |printer, &value| printer.value(value));
     }
 
-    /// Prints the name that `value` shares with its group.
-    #[inline(always)]
-    fn group_name(&mut self, value: Value) -> Option<Spelled> {
-        let names = &self.plan.names;
-        let code = names.codes.get(value.id()).copied().unwrap_or(0);
-        match code & 3 {
-            tag if tag == Tag::Number as u32 => self.text("%"),
-            tag if tag == Tag::Argument as u32 => self.text("%arg"),
-            0 => {
-                self.text("<<UNKNOWN SSA VALUE>>");
-                return None;
-            }
-            _ => {
-                let spelled = &names.spelled[code as usize >> 2];
-                self.text("%");
-                self.text(&names.text[spelled.text.clone()]);
-                return Some(spelled.clone());
-            }
-        }
-        self.text(itoa::Buffer::new().format(code >> 2));
-        None
-    }
-
     /// Prints `%0:2, %name = `.
     #[inline]
     pub(super) fn result_names(&mut self, op: Op) {
         let mut results = op.results(self.ir());
         while let Some(head) = results.next() {
-            if let Some(Spelled { group_size: size @ 2.., .. }) = self.group_name(head) {
+            if let Some(&Spelled { group_size: size @ 2.., .. }) = self.plan.names.write_group(head, &mut self.out) {
                 self.list(":", "", [size], Self::integer);
                 results.nth(size as usize - 2);
             }

@@ -18,7 +18,14 @@ impl<'a> Printer<'a> {
         }
         self.result_names(op);
         if !self.custom_form(op, info) {
-            self.generic_form(op, info);
+            self.string(info.name.as_bytes(ir));
+            // An op that can print either way must not share its template between the two.
+            let is_always_generic = self.options.generic || info.program.is_none();
+            if is_always_generic {
+                self.by_template(op, info, |it| it.generic_form(op, info))
+            } else {
+                self.generic_form(op, info)
+            }
         }
         self.trailing_location(op.location(ir), true);
     }
@@ -55,6 +62,9 @@ impl<'a> Printer<'a> {
             let is_short = def.dialect.name == self.default_dialect && !def.mnemonic.contains('.');
             self.text(if is_short { def.mnemonic } else { &info.text });
             match (&info.program, def.hooks.syntax) {
+                (Some(program), _) if program.is_fixed => {
+                    self.by_template(op, info, |it| it.run(&program.instructions))
+                }
                 (Some(program), _) => self.run(&program.instructions),
                 (None, hooks) => hooks.into_iter().for_each(|hooks| (hooks.print)(op, self)),
             }
@@ -65,8 +75,7 @@ impl<'a> Printer<'a> {
 
     fn generic_form(&mut self, op: Op, info: &OpInfo) {
         let ir = self.ir();
-        self.string(info.name.as_bytes(ir));
-        self.list("(", ")", op.operands(ir).iter().copied(), Self::value);
+        self.list("(", ")", 0..op.operands(ir).len(), |printer, index| printer.operand(op, index));
         if !op.successors(ir).is_empty() {
             self.list("[", "]", op.successors(ir).iter().copied(), Self::successor);
         }

@@ -53,14 +53,7 @@ impl Printer<'_> {
                 self.block_header(block, number, sources);
             }
             self.indent += 2;
-            for op in block.ops(ir).take_while(|&op| Some(op) != style.implied) {
-                self.newline();
-                self.op(op);
-                self.flush_if_full();
-                if self.failure.is_some() {
-                    break;
-                }
-            }
+            self.lines(block.ops(ir).take_while(|&op| Some(op) != style.implied));
             self.indent -= 2;
         }
     }

@@ -52,7 +52,10 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn write_operands(&mut self, slot: OperandSlot) {
         match self.current().1.layout.place(slot.0).lengths {
-            None => self.values(self.operands_in(slot)),
+            None => {
+                let op = self.current_op();
+                self.separated(op.operand_range(self.ir(), slot), |printer, index| printer.operand(op, index));
+            }
             Some(_) => self.operand_lists(slot, Self::value),
         }
     }

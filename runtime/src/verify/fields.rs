@@ -3,52 +3,25 @@
 use super::Verifier;
 use crate::constraint::{Solver, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, TypeSlot};
+use crate::ir::Signature;
 use crate::link::{Group, OpInfo};
 use crate::{Attribute, Ir, Op, Result, bail, counted, ensure};
 
-const SIGNATURE_WORDS: usize = 8;
-const SIGNATURE_COUNT: usize = 256;
-
-/// Kinds, types and attributes that recently passed [`check_signature`]. Most ops of a program repeat a few.
+/// Signatures that recently passed [`check_signature`].
 #[derive(Default)]
-pub(crate) struct Signatures {
-    passed: Vec<[u32; SIGNATURE_WORDS]>,
-    missed: Option<(usize, [u32; SIGNATURE_WORDS])>,
-}
+pub(crate) struct Signatures(Vec<Signature>);
 
 impl Signatures {
+    /// Runs `check`, unless an op of this signature has passed it.
     #[inline]
-    pub fn has_seen(&mut self, op: Op, ir: &Ir, info: &OpInfo) -> bool {
-        let (operands, results, slots) = (op.operands(ir), op.results(ir), op.slots(ir, info));
-        self.missed = None;
-        if 2 + operands.len() + results.len() + slots.len() > SIGNATURE_WORDS {
-            return false;
+    pub fn check_once(&mut self, op: Op, ir: &Ir, info: &OpInfo, check: impl FnOnce() -> Result) -> Result {
+        let Some((signature, place)) = Signature::of(op, ir, info) else { return check() };
+        if self.0.get(place) != Some(&signature) {
+            check()?;
+            self.0.resize(Signature::CACHE_SIZE, Signature::default());
+            self.0[place] = signature;
         }
-        let (mut words, mut len, mut hash) = ([0; SIGNATURE_WORDS], 0, 0u32);
-        let mut push = |word: u32| {
-            words[len % SIGNATURE_WORDS] = word;
-            len += 1;
-            hash = (hash ^ word).wrapping_mul(0x9E37_79B1);
-        };
-        push(info.kind.0.get());
-        push(operands.len() as u32);
-        slots.iter().for_each(|slot| push(slot.map_or(0, |attribute| attribute.0.get())));
-        operands.iter().for_each(|operand| push(operand.ty(ir).0.get()));
-        results.for_each(|result| push(result.ty(ir).0.get()));
-        let index = (hash >> 24) as usize;
-        let has_seen = self.passed.get(index) == Some(&words);
-        if !has_seen {
-            self.missed = Some((index, words));
-        }
-        has_seen
-    }
-
-    /// Notes that the op last asked about has passed.
-    pub fn remember(&mut self) {
-        if let Some((index, words)) = self.missed {
-            self.passed.resize(SIGNATURE_COUNT, [0; SIGNATURE_WORDS]);
-            self.passed[index] = words;
-        }
+        Ok(())
     }
 }
 

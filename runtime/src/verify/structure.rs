@@ -3,7 +3,7 @@
 use super::{Signatures, Verifier, check_signature, regions};
 use crate::ir::DominatorTree;
 use crate::link::OpInfo;
-use crate::traits::{IsolatedFromAbove, NoTerminator, Terminator};
+use crate::traits::{IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
 use crate::{Block, Diagnostic, Op, Region, Result, Value, ensure};
 
 /// A region that the walk is inside.
@@ -20,50 +20,67 @@ struct Frame {
     first_visible: usize,
 }
 
-struct Walk<'a> {
+pub(super) struct Walk<'a> {
     ir: &'a Verifier<'a>,
-    root: Op,
+    root: Option<Op>,
     frames: Vec<Frame>,
     /// For each region that the walk is inside, its frame, counting from 1.
     depths: Vec<u32>,
     /// For each value, whether the walk is past its definition.
     is_defined: Vec<bool>,
     signatures: Signatures,
-    hooked: Vec<Op>,
+    /// The ops seen so far that have hand-written rules, outer ones first.
+    pub hooked: Vec<Op>,
 }
 
-/// Checks all that needs no hand-written code, and returns the ops that have such code, outer ones first.
-pub(super) fn check(root: Op, ir: &Verifier) -> Result<Vec<Op>> {
-    let (depths, is_defined) = (vec![0; ir.regions.len()], vec![false; ir.values.len()]);
-    let mut walk = Walk {
-        ir,
-        root,
-        frames: Vec::new(),
-        depths,
-        is_defined,
-        signatures: Signatures::default(),
-        hooked: Vec::new(),
-    };
-    let mut next = Some(root);
-    while let Some(op) = next {
-        walk.check_op(op).map_err(|error| op.blame(ir, error))?;
-        next = match walk.enter(op, 0)? {
-            Some(inner) => Some(inner),
-            None => walk.leave(op)?,
-        };
+impl<'a> Walk<'a> {
+    pub fn new(ir: &'a Verifier<'a>) -> Self {
+        let (depths, is_defined) = (vec![0; ir.regions.len()], vec![false; ir.values.len()]);
+        Self {
+            ir,
+            root: None,
+            frames: Vec::new(),
+            depths,
+            is_defined,
+            signatures: Signatures::default(),
+            hooked: Vec::new(),
+        }
     }
-    Ok(walk.hooked)
-}
 
-impl Walk<'_> {
+    /// Checks `root`, but for the regions of the functions in it, which can be checked apart. Returns those functions.
+    pub fn check_outside_bodies(&mut self, root: Op) -> Result<Vec<Op>> {
+        let (ir, mut bodies) = (self.ir, Vec::new());
+        self.root = Some(root);
+        self.run(Some(root), |op| {
+            let is_body = !op.is_flat(ir) && op.has_trait::<IsolatedFromAbove>(ir) && !op.has_trait::<SymbolTable>(ir);
+            bodies.extend(is_body.then_some(op));
+            is_body
+        })?;
+        Ok(bodies)
+    }
+
+    /// Checks what is in the regions of `op`, which is isolated from above.
+    pub fn check_body(&mut self, op: Op) -> Result {
+        self.root = Some(op);
+        let first = self.enter(op, 0)?;
+        self.run(first, |_| false)
+    }
+
+    #[inline]
+    fn run(&mut self, mut next: Option<Op>, mut skips_regions: impl FnMut(Op) -> bool) -> Result {
+        while let Some(op) = next {
+            self.check_op(op).map_err(|error| op.blame(self.ir, error))?;
+            let inner = if op.is_flat(self.ir) || skips_regions(op) { None } else { self.enter(op, 0)? };
+            next = if inner.is_some() { inner } else { self.leave(op)? };
+        }
+        Ok(())
+    }
+
     #[inline]
     fn check_op(&mut self, op: Op) -> Result {
         let (ir, info) = (self.ir, op.info(self.ir));
         if let Some(def) = info.def {
-            if !self.signatures.has_seen(op, ir, info) {
-                check_signature(op, ir, info)?;
-                self.signatures.remember();
-            }
+            self.signatures.check_once(op, ir, info, || check_signature(op, ir, info))?;
             regions::check(op, ir, info, def)?;
         }
         if !info.late_checks.is_empty() || info.def.is_some_and(|def| def.hooks.infer.is_some()) {
@@ -115,7 +132,7 @@ impl Walk<'_> {
     }
 
     fn is_around_root(&self, value: Value) -> bool {
-        let regions = value.region(self.ir).zip(self.root.parent_region(self.ir));
+        let regions = value.region(self.ir).zip(self.root.and_then(|root| root.parent_region(self.ir)));
         regions.is_some_and(|(outer, own)| outer.contains(self.ir, own))
     }
 

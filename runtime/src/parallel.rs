@@ -1,0 +1,91 @@
+//! Spreading work over threads, with the outcome that one thread would have.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use crate::context::lock;
+use crate::{Ir, Op};
+
+/// Less IR than this is done before a thread has started.
+const FEWEST_OPS: usize = 8_000;
+
+/// How many ops a thread takes at a time.
+pub(crate) const BATCH_SIZE: usize = 2_000;
+
+impl Ir {
+    /// How many threads are worth using on this much IR.
+    pub(crate) fn useful_threads(&self) -> usize {
+        if self.ops.len() < FEWEST_OPS { 1 } else { self.thread_count() }
+    }
+
+    /// Cuts `ops` into runs of about [`BATCH_SIZE`], counting what is nested in them.
+    pub(crate) fn batches<'a>(&self, ops: &'a [Op]) -> Vec<&'a [Op]> {
+        let mut size = 0;
+        let ends_batch = |op: &Op| {
+            size += op.estimated_size(self);
+            size >= BATCH_SIZE && std::mem::take(&mut size) > 0
+        };
+        ops.split_inclusive(ends_batch).collect()
+    }
+}
+
+impl Op {
+    /// About how many ops it holds, without a walk: ops that were read or built together have neighbouring ids.
+    pub(crate) fn estimated_size(self, ir: &Ir) -> usize {
+        let span =
+            |region: &crate::Region| Some(region.entry(ir)?.first_op(ir)?.id().abs_diff(region.last_op(ir)?.id()));
+        1 + self.regions(ir).iter().filter_map(span).sum::<usize>()
+    }
+}
+
+/// Whose result is taken next; `None` once the work has stopped.
+struct Turn<F> {
+    next: Option<usize>,
+    consume: F,
+}
+
+/// Stops the other threads if this one panics, since they would wait for its turn for ever.
+struct StopOnPanic<'a, F>(&'a Mutex<Turn<F>>, &'a Condvar);
+
+impl<F> Drop for StopOnPanic<'_, F> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            lock(self.0).next = None;
+            self.1.notify_all();
+        }
+    }
+}
+
+/// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and hands the results to
+/// `consume` in order, until it breaks. At most one result for each thread exists at a time.
+pub(crate) fn in_order<T: Sync, S, R>(
+    threads: usize,
+    items: &[T],
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, &T) -> R + Sync,
+    consume: impl FnMut(&mut S, R) -> ControlFlow<()> + Send,
+) {
+    let (taken, turn, changed) = (AtomicUsize::new(0), Mutex::new(Turn { next: Some(0), consume }), Condvar::new());
+    let run = || {
+        let (_guard, mut state) = (StopOnPanic(&turn, &changed), new_state());
+        loop {
+            let index = taken.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return };
+            let result = work(&mut state, item);
+            let is_early = |turn: &mut Turn<_>| turn.next.is_some_and(|next| next != index);
+            let mut turn = changed.wait_while(lock(&turn), is_early).unwrap_or_else(PoisonError::into_inner);
+            let goes_on = turn.next.is_some() && (turn.consume)(&mut state, result).is_continue();
+            turn.next = goes_on.then_some(index + 1);
+            changed.notify_all();
+            if !goes_on {
+                return;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // A thread that cannot start leaves its share to the others.
+        (1..threads.min(items.len())).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));
+        run();
+    });
+}
