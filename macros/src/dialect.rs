@@ -6,12 +6,17 @@ use syn::{DeriveInput, LitStr, Path};
 
 use crate::{Errors, common, options};
 
+const OPTIONS: &[&str] = &["name = \"poly\"", "depends(Arith, Func)", "compatible = function", "lists_booleans"];
+
 pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     let (mut name, mut dependencies) = (None::<LitStr>, Vec::<Path>::new());
+    let (mut compatible, mut lists_booleans) = (None::<Path>, false);
     let tokens = options::of(&item.attrs, "dialect", errors);
-    options::read(tokens, &["name = \"poly\"", "depends(Arith, Func)"], errors, |option, setting| {
+    options::read(tokens, OPTIONS, errors, |option, setting| {
         match option {
             "name" => name = Some(setting.value()?),
+            "compatible" => compatible = Some(setting.value()?),
+            "lists_booleans" => lists_booleans = true,
             _ => dependencies = setting.list()?,
         }
         Ok(())
@@ -27,6 +32,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     }
     let (docs, origin) = (common::docs(&item.attrs), common::origin(ident));
     let dependencies = dependencies.iter().map(|path| common::dialect_def(Some(path)));
+    let compatible = common::option(compatible);
     quote! {
         const _: () = {
             static DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {
@@ -34,6 +40,8 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 docs: #docs,
                 origin: #origin,
                 dependencies: &[#(|| #dependencies),*],
+                compatible: #compatible,
+                lists_booleans: #lists_booleans,
             };
             ::regiolect::inventory::submit!(::regiolect::define::Registration::Dialect(&DEF));
 

@@ -21,6 +21,9 @@ use parametric::Sort;
 use proc_macro::TokenStream;
 
 /// Makes a unit struct a dialect: `#[dialect(name = "poly", depends(Arith))]`.
+///
+/// `compatible = function` says which result types can stand for inferred ones, and `lists_booleans` keeps large `i1`
+/// constants out of hex in any module that has an op of the dialect.
 #[proc_macro_derive(Dialect, attributes(dialect))]
 pub fn derive_dialect(item: TokenStream) -> TokenStream {
     Errors::gather(|errors| Ok(dialect::expand(&syn::parse(item)?, errors)))

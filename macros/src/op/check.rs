@@ -24,7 +24,7 @@ pub struct Checked {
 
 pub fn check(op: &Layer, errors: &mut Errors) -> Checked {
     let before = errors.count();
-    let name = common::mnemonic(op.name.as_ref(), &op.ident, errors);
+    let name = mnemonic(op, errors);
     if op.dialect.is_none() && !op.broken.contains(&"dialect") && !op.broken.contains(&"like") {
         errors.on(&op.ident, "say which dialect this op belongs to: `#[op(dialect = MyDialect)]`");
     }
@@ -43,6 +43,16 @@ pub fn check(op: &Layer, errors: &mut Errors) -> Checked {
     let assertions =
         if is_sound { inference::assertions(op, format.as_ref(), &is_inferred) } else { TokenStream::new() };
     Checked { name, format, is_inferred, assertions }
+}
+
+/// An op with no custom form is only ever named in quotes, so its name can hold a `-`.
+fn mnemonic(op: &Layer, errors: &mut Errors) -> LitStr {
+    let is_quoted = op.format.is_none() && op.hook("syntax").is_none();
+    let Some(name) = op.name.as_ref().filter(|_| is_quoted) else {
+        return common::mnemonic(op.name.as_ref(), &op.ident, errors);
+    };
+    common::mnemonic(Some(&LitStr::new(&name.value().replace('-', "_"), name.span())), &op.ident, errors);
+    name.clone()
 }
 
 fn check_names(op: &Layer, errors: &mut Errors) {

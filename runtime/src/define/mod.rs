@@ -56,6 +56,10 @@ pub struct DialectDef {
     pub origin: Origin,
     /// The dialects that load with it. Functions, because two can depend on each other.
     pub dependencies: &'static [fn() -> &'static DialectDef],
+    /// Whether a result of its ops can have the second type where `infer` gives the first. Equal types always can.
+    pub compatible: Option<fn(&crate::Context, crate::Type, crate::Type) -> bool>,
+    /// Whether dense `i1` data never prints in hex beside its ops, because their readers disagree on what that means.
+    pub lists_booleans: bool,
 }
 
 /// A struct that derives `Dialect`.

@@ -2,6 +2,7 @@
 
 mod control_flow;
 mod destination;
+mod encoding;
 mod function;
 mod view;
 
@@ -10,6 +11,7 @@ pub use control_flow::{
     RegionExit, ValidBranch, ValidRegionBranch, exit_operands,
 };
 pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
+pub use encoding::TensorEncoding;
 pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
 };

@@ -1,7 +1,7 @@
 //! Attributes that hold many numbers.
 
 use super::{PIECE_SIZE, Printer};
-use crate::{AttrData, Attribute, DenseArray, DenseElements, Scalar, ScalarKind, SparseElements};
+use crate::{AttrData, Attribute, DenseArray, DenseElements, Op, Scalar, ScalarKind, SparseElements};
 
 /// Dense data with more elements than this prints in hex.
 const MOST_LISTED: usize = 100;
@@ -44,7 +44,7 @@ impl Printer<'_> {
     fn numbers(&mut self, dense: &DenseElements, shape: &[i64], allows_hex: bool) {
         let (kind, mut values) = (dense.kind(), dense.stored());
         let count = values.len() >> usize::from(dense.is_complex());
-        if count <= MOST_LISTED || !allows_hex {
+        if count <= MOST_LISTED || !allows_hex || kind.width() == 1 && self.lists_booleans() {
             let mut number =
                 |printer: &mut Self| values.next().into_iter().for_each(|value| printer.scalar(kind, value));
             return self.nested_lists(shape, count, |printer| {
@@ -66,6 +66,12 @@ impl Printer<'_> {
             self.hex(dense.bytes());
         }
         self.text("\"");
+    }
+
+    fn lists_booleans(&self) -> bool {
+        let Some((root, ir)) = self.plan.root.zip(self.ir) else { return false };
+        let asks = |op: Op| op.def(ir).is_some_and(|def| def.dialect.lists_booleans);
+        *self.plan.lists_booleans.get_or_init(|| std::iter::once(root).chain(root.walk(ir)).any(asks))
     }
 
     pub(super) fn hex(&mut self, bytes: &[u8]) {

@@ -16,7 +16,7 @@ impl Plan {
         let scope = outward()
             .find(|op| op.has_trait::<IsolatedFromAbove>(ir) && op.operands(ir).is_empty())
             .or(outward().last());
-        let mut plan = Self::default();
+        let mut plan = Self { root: outward().last(), ..Self::default() };
         if !options.local_scope && op.block(ir).is_none() && (options.debug_info || ir.might_need_aliases()) {
             let mut dry_run =
                 Printer { collector: Some(Collector::default()), ..Printer::new(ir, Some(ir), options, &plan) };

@@ -43,6 +43,10 @@ pub struct PrintOptions {
 struct Plan {
     names: names::ValueNames,
     aliases: aliases::Aliases,
+    /// The outermost op around what is printed.
+    root: Option<Op>,
+    /// Whether an op in `root` keeps `i1` data out of hex; found out when there is such data.
+    lists_booleans: std::sync::OnceLock<bool>,
 }
 
 /// Text is handed on in pieces of about this size.

@@ -1,6 +1,7 @@
 //! Vectors, tensors and memrefs.
 
 use super::{Type, TypeData};
+use crate::interfaces::TensorEncoding;
 use crate::{AttrData, Attribute, Context, Result, bail, ensure};
 
 /// A size, stride or offset that is known only at run time: `?` in text.
@@ -162,9 +163,13 @@ impl TensorType {
         Self { shape: None, element, encoding: None }
     }
 
-    pub(super) fn check(&self, context: &Context) -> Result {
+    pub(super) fn check(&mut self, context: &Context) -> Result {
         check_sizes("tensor", &self.shape)?;
         ensure!(self.shape.is_some() || self.encoding.is_none(), "an unranked tensor cannot have an encoding");
+        let encoding = self.encoding.and_then(|encoding| encoding.interface::<dyn TensorEncoding>(context));
+        if let Some((encoding, shape)) = encoding.zip(self.shape.as_deref()) {
+            self.encoding = Some(encoding.for_tensor(context, shape, self.element)?);
+        }
         check_element(context, "tensor", self.element, |data| {
             matches!(data, TypeData::Complex(_) | TypeData::Vector(_))
         })

@@ -2,10 +2,10 @@
 
 use super::Verifier;
 use crate::constraint::{Solver, TypeRule};
-use crate::define::{Arity, FieldDef, FieldKind, OpDef, TypeSlot};
+use crate::define::{Arity, FieldDef, FieldKind, OpDef, OpHooks, TypeSlot};
 use crate::ir::Signature;
 use crate::link::{Group, OpInfo};
-use crate::{Attribute, Ir, Op, Result, bail, counted, ensure};
+use crate::{Attribute, Ir, Op, Result, Type, Value, bail, counted, ensure};
 
 /// Signatures that recently passed [`check_signature`].
 #[derive(Default)]
@@ -42,11 +42,17 @@ pub(crate) fn check_inputs(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef) -> Resul
 }
 
 pub(super) fn check_inferred_results(op: Op, ir: &Ir, info: &OpInfo) -> Result {
-    let Some(infer) = info.def.and_then(|def| def.hooks.infer) else { return Ok(()) };
-    let (inferred, actual) = (infer(op, ir)?, ir.types_of(op.results(ir)));
+    let Some(OpDef { dialect, hooks: OpHooks { infer: Some(infer), .. }, .. }) = info.def else { return Ok(()) };
+    let (inferred, results) = (infer(op, ir)?, op.results(ir));
+    let fits = |(result, &ty): (Value, &Type)| {
+        ty == result.ty(ir) || dialect.compatible.is_some_and(|is_compatible| is_compatible(ir, ty, result.ty(ir)))
+    };
+    if results.len() == inferred.len() && results.zip(&inferred).all(fits) {
+        return Ok(());
+    }
+    let actual = ir.types_of(op.results(ir));
     let (expected, found) = (ir.display_types(&inferred), ir.display_types(&actual));
-    ensure!(inferred == actual, "results must have the inferred types ({expected}), but have ({found})");
-    Ok(())
+    bail!("results must have the inferred types ({expected}), but have ({found})")
 }
 
 /// Checks that the op's flat list of `kind`, which holds `total`, divides among the fields.
