@@ -1,21 +1,26 @@
 //! Attributes: the handle, and what stands behind it.
 
+mod builders;
 mod dense;
 mod dictionary;
 mod integer;
 mod location;
 mod name;
+mod plain;
 mod resource;
 mod scalar;
 
 use std::num::NonZeroU32;
 use std::sync::atomic::Ordering;
 
+pub(crate) use builders::AttributeBuilders;
+pub use builders::IfRegistered;
 pub use dense::{Bytes, DenseArray, DenseElements, DenseStrings, SparseElements};
 pub use dictionary::NamedAttribute;
 pub use integer::Int;
 pub use location::{FileRange, Location, LocationData, RangeForm};
 pub use name::{IntoName, Name, Text};
+pub use plain::Plain;
 pub(crate) use resource::Resource;
 pub use resource::{Blob, FileResource, ResourceHandle, ResourceValue};
 pub use scalar::{Scalar, ScalarKind};

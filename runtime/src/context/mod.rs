@@ -16,7 +16,7 @@ pub(crate) use registry::{LoadedDialect, Registry};
 pub use sources::Source;
 pub(crate) use sources::{SourceFile, Sources};
 
-use crate::attribute::Resource;
+use crate::attribute::{AttributeBuilders, Resource};
 use crate::link::OpKinds;
 use crate::{AttrData, TypeData};
 
@@ -33,6 +33,7 @@ pub(crate) struct Shared {
     pub op_kinds: OpKinds,
     pub registry: Registry,
     pub sources: Sources,
+    pub attribute_builders: AttributeBuilders,
     pub resources: AppendOnlyVec<Resource>,
     pub distinct_count: AtomicU64,
     allows_unregistered: AtomicBool,
@@ -49,6 +50,7 @@ impl Context {
             op_kinds: OpKinds::default(),
             registry: Registry::default(),
             sources: Sources::default(),
+            attribute_builders: AttributeBuilders::default(),
             resources: AppendOnlyVec::new(),
             distinct_count: AtomicU64::new(0),
             allows_unregistered: AtomicBool::new(false),
