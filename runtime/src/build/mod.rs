@@ -2,6 +2,7 @@
 
 mod draft;
 mod pending;
+mod traceback;
 
 use std::ops::{Deref, DerefMut};
 
@@ -9,6 +10,7 @@ pub(crate) use draft::Draft;
 pub use draft::{EntryArgument, OperandUse};
 pub use pending::{OpBuilder, Pending, PendingOp};
 use rustc_hash::FxHashMap;
+pub use traceback::{CurrentLocation, OnExplicit, Tracebacks};
 
 use crate::define::{OpDef, RegionSlot, Rule};
 use crate::verify::Signatures;
@@ -55,6 +57,7 @@ pub(crate) struct Scratch {
     /// By the address of the Rust location.
     callers: FxHashMap<usize, Location>,
     signatures: Signatures,
+    tracebacks: Option<Tracebacks>,
     /// A second handle to the context, to borrow from while the `Ir` changes without counting a reference each time.
     context: Option<crate::Context>,
 }

@@ -20,7 +20,9 @@ pub struct Pending<'b> {
     kind: Result<OpKind>,
     draft: Box<Draft>,
     point: InsertPoint,
+    /// The builder's location, and the one given to this op alone.
     location: Option<Location>,
+    explicit: Option<Location>,
     caller: &'static std::panic::Location<'static>,
 }
 
@@ -35,7 +37,7 @@ impl<'b> Pending<'b> {
             Ok(kind) => draft.reset(kind.info(ir)),
             Err(_) => draft.fields.resize_with(def.fields.len(), Default::default),
         }
-        Self { ir, def, kind, draft, point, location, caller: std::panic::Location::caller() }
+        Self { ir, def, kind, draft, point, location, explicit: None, caller: std::panic::Location::caller() }
     }
 
     /// The context that the op is built in.
@@ -103,7 +105,12 @@ impl<'b> Pending<'b> {
     }
 
     /// Creates, checks and inserts the op. If it breaks a constraint, the IR is left as it was.
+    #[track_caller]
     pub fn finish(mut self) -> Result<Op> {
+        if let Some(tracebacks) = self.ir.scratch.tracebacks {
+            self.explicit =
+                Some(tracebacks.locate(self.ir, self.explicit, self.location, std::panic::Location::caller()));
+        }
         let built = self.create();
         self.ir.scratch.draft = Some(self.draft);
         built.map_err(|error| {
@@ -118,7 +125,7 @@ impl<'b> Pending<'b> {
         let (ir, draft) = (&mut *self.ir, &mut *self.draft);
         let context = ir.scratch.context.take().unwrap_or_else(|| Context::clone(ir));
         let info = self.kind.clone()?.info(&context);
-        let location = self.location.unwrap_or_else(|| ir.location_of(self.caller));
+        let location = self.explicit.or(self.location).unwrap_or_else(|| ir.location_of(self.caller));
         let attributes = draft.take_attributes(&context, info)?;
         draft.infer_types(&context, info, self.def)?;
         let op = draft.create(ir, info, self.def, location, attributes)?;
@@ -145,7 +152,7 @@ pub trait OpBuilder<'b>: Sized {
 
     /// Gives the op this location.
     fn at(mut self, location: Location) -> Self {
-        self.pending().location = Some(location);
+        self.pending().explicit = Some(location);
         self
     }
 
@@ -167,6 +174,7 @@ pub trait OpBuilder<'b>: Sized {
 
     /// Builds the op, or says which constraint it breaks. Regions and `verify` hooks wait for [`Ir::verify`].
     #[inline]
+    #[track_caller]
     fn try_build(self) -> Result<Self::Op> {
         self.complete().finish().map(OpHandle::wrap)
     }
