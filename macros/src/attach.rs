@@ -33,12 +33,12 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
             } else if let Some(first) = std::mem::take(&mut interfaces).first() {
                 errors.on(first, "an interface needs a Rust type to be implemented on; add `handle = NewName`");
             }
-            quote!(OpNamed(#name))
+            quote!(::regiolect::define::Target::OpNamed(#name))
         }
-        _ if is_op => quote!(Op(<#target as ::regiolect::define::Registered>::def)),
+        _ if is_op => quote!(::regiolect::define::Target::Op(<#target as ::regiolect::define::Registered>::def)),
         _ => {
             traits.drain(..).take(1).for_each(|first| errors.on(first, "only ops have traits; use an interface"));
-            quote!(Parametric(<#target as ::regiolect::define::Parametric>::def))
+            quote!(<#target as ::regiolect::define::TypeTarget>::TARGET)
         }
     };
     handle.filter(|_| view.is_none()).into_iter().for_each(|it| errors.on(it, "a `handle` is for an op given by name"));
@@ -46,7 +46,7 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
     Ok(quote! {
         #view
         ::regiolect::inventory::submit!(::regiolect::define::Attachment {
-            target: ::regiolect::define::Target::#target,
+            target: #target,
             traits: #traits,
             interfaces: #interfaces,
         });

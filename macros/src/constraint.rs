@@ -2,14 +2,25 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{FnArg, ItemFn, LitStr};
+use syn::{FnArg, ItemFn, LitStr, ReturnType};
 
 use crate::common;
 
 pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
     let (function, vis) = (&item.sig.ident, &item.vis);
     let usage = "say what it means in words that complete \"must be ..\": `#[constraint(\"a power of two\")]`";
-    let summary: LitStr = syn::parse2(tokens).map_err(|error| syn::Error::new(error.span(), usage))?;
+    let made = match &item.sig.output {
+        ReturnType::Type(_, ty) if item.sig.inputs.len() == 1 => {
+            common::split_type(ty).map(|(name, _)| name.to_string())
+        }
+        _ => None,
+    };
+    let made = made.filter(|name| name == "Type" || name == "Attribute");
+    let summary: Option<LitStr> = match made {
+        Some(_) if tokens.is_empty() => None,
+        Some(_) => return Err(syn::Error::new_spanned(tokens, "an exact constraint describes itself; remove this")),
+        None => Some(syn::parse2(tokens).map_err(|error| syn::Error::new(error.span(), usage))?),
+    };
     let capitalized =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
     let name: String = function.to_string().split('_').map(capitalized).collect();
@@ -21,14 +32,15 @@ pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
     };
     let subjects: Vec<_> = item.sig.inputs.iter().skip(1).map(subject).collect();
     let (module, fields) = (quote!(::regiolect::constraint), quote!(name: #name, summary: #summary, test: #function));
-    let constraint = match &*subjects.join(" ") {
+    let rule = if made.is_some() { quote!(Made(#function)) } else { quote!(Predicate { #fields }) };
+    let constraint = match &*made.unwrap_or_else(|| subjects.join(" ")) {
         "Type" => quote! {
             #vis struct #ident;
-            impl #module::TypeConstraint for #ident { const RULE: #module::TypeRule = #module::TypeRule::Predicate { #fields }; }
+            impl #module::TypeConstraint for #ident { const RULE: #module::TypeRule = #module::TypeRule::#rule; }
         },
         "Attribute" => quote! {
             #vis struct #ident;
-            impl #module::AttrConstraint for #ident { const RULE: #module::AttrRule = #module::AttrRule::Predicate { #fields }; }
+            impl #module::AttrConstraint for #ident { const RULE: #module::AttrRule = #module::AttrRule::#rule; }
         },
         "Type Type" => quote! {
             #vis struct #ident<T>(::core::marker::PhantomData<T>);

@@ -83,6 +83,7 @@ pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
 /// Makes a test function a constraint, named in camel case: `#[constraint("a power of two")]`.
 ///
 /// After a `&Context`, the function takes a `Type`, an `Attribute`, or a `Type` and the `Type` to compare it with.
+/// One that takes only the `&Context` and returns a `Type` or an `Attribute` stands for exactly that, with no words.
 #[proc_macro_attribute]
 pub fn constraint(summary: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather(|_| constraint::expand(summary.into(), &syn::parse(item)?))

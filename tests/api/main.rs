@@ -1,5 +1,8 @@
 //! Tests of the library and the program, written as a user would write them.
 
+mod attribute_builders;
+mod definitions;
 mod dialect_options;
 mod program;
 mod strides;
+mod tracebacks;

@@ -59,8 +59,8 @@ fn getter(field: &Field, slot: &TokenStream) -> TokenStream {
 fn setter(field: &Field, slot: &TokenStream) -> Option<TokenStream> {
     let constraint = &field.constraint;
     let method = match (field.kind, field.arity) {
-        (FieldKind::Operand, Arity::Nested) => quote!(set_operand_lists_in),
-        (FieldKind::Operand, _) => quote!(set_operands_in),
+        (FieldKind::Operand, Arity::Nested) => quote!(write_operand_lists),
+        (FieldKind::Operand, _) => quote!(write_operands),
         (FieldKind::Attribute, Arity::One | Arity::Optional) | (FieldKind::Flag, _) => quote!(write::<#constraint>),
         _ => return None,
     };

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{
-    AllOf, AnyOf, AnyType, AttrRule, Implements, Index, SIntN, TypeConstraint, TypeRule, UIntN, ValueInterface,
+    AllOf, AnyOf, AnyType, AttrRule, Implements, Index, Not, SIntN, TypeConstraint, TypeRule, UIntN, ValueInterface,
 };
 use crate::{
     AffineMap, AttrData, Attribute, Context, DenseArray, DenseElements, Float, FloatKind, IntegerSet, Location, Name,
@@ -234,6 +234,8 @@ kinds! {
     [C: AttrConstraints] AnyOf<C> => Attribute, AttrRule::AnyOf(C::RULES),
         |context, attribute| Some(attribute), |value| Ok(value);
     [C: AttrConstraints] AllOf<C> => Attribute, AttrRule::AllOf(C::RULES),
+        |context, attribute| Some(attribute), |value| Ok(value);
+    [C: AttrConstraint + ?Sized] Not<C> => Attribute, AttrRule::Not(&C::RULE),
         |context, attribute| Some(attribute), |value| Ok(value);
     [I: ValueInterface + ?Sized] Implements<I> => Attribute,
         AttrRule::Predicate {

@@ -53,6 +53,10 @@ pub enum AttrRule {
     AnyOf(&'static [AttrRule]),
     /// All of the rules hold. The first decides the syntax.
     AllOf(&'static [AttrRule]),
+    /// The rule does not hold.
+    Not(&'static AttrRule),
+    /// The one attribute that the function makes.
+    Made(fn(&Context) -> Attribute),
     /// A test in Rust.
     Predicate {
         /// A name for exports to list.
@@ -80,7 +84,7 @@ impl AttrRule {
     pub const fn takes_colon(&self) -> bool {
         match self.leading() {
             Self::Integer(ty) | Self::Float(ty) => !ty.is_fixed(),
-            Self::Any | Self::AnyOf(_) | Self::Predicate { .. } => true,
+            Self::Any | Self::AnyOf(_) | Self::Not(_) | Self::Made(_) | Self::Predicate { .. } => true,
             _ => false,
         }
     }
@@ -88,7 +92,7 @@ impl AttrRule {
 
 impl TypeRule {
     const fn is_fixed(&self) -> bool {
-        matches!(self, Self::Exactly(_) | Self::Class(super::TypeClass::Integer(Some(_), Some(_))))
+        matches!(self, Self::Exactly(_) | Self::Made(_) | Self::Class(super::TypeClass::Integer(Some(_), Some(_))))
     }
 
     /// The only type that satisfies the rule, if that needs no variable.
@@ -134,6 +138,8 @@ impl Solver<'_> {
                 rules.iter().any(|rule| self.attempt(|solver| solver.check_attribute(rule, attribute)))
             }
             (AttrRule::AllOf(rules), _) => rules.iter().all(|rule| self.check_attribute(rule, attribute)),
+            (AttrRule::Not(rule), _) => !self.clone().check_attribute(rule, attribute),
+            (AttrRule::Made(make), _) => attribute == make(context),
             (AttrRule::Predicate { test, .. }, _) => test(context, attribute),
             _ => false,
         }

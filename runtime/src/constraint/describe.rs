@@ -59,7 +59,7 @@ impl Solver<'_> {
         }
         let all = |rules: &[TypeRule], separator| join(rules.iter().map(|rule| self.describe(rule)), separator);
         match *rule {
-            TypeRule::Any | TypeRule::Exactly(_) => "any type".into(),
+            TypeRule::Any | TypeRule::Exactly(_) | TypeRule::Made(_) => "any type".into(),
             TypeRule::Class(class) | TypeRule::Container(class, TypeRule::Any) => class.describe(),
             TypeRule::Container(class, element) => format!("{} of {}", class.describe(), self.describe(element)),
             TypeRule::Like(element) => format!("{}, or a vector or tensor of that", self.describe(element)),
@@ -118,6 +118,8 @@ impl Solver<'_> {
             AttrRule::Length(min, max) => format!("of length {}", bounds(min, max, 0, usize::MAX)),
             AttrRule::AnyOf(rules) => all(rules, " or "),
             AttrRule::AllOf(rules) => all(rules, ", "),
+            AttrRule::Not(rule) => format!("not {}", self.describe_attribute(rule)),
+            AttrRule::Made(make) => make(self.context).brief(self.context).to_string(),
             AttrRule::Predicate { summary, .. } => summary.into(),
         }
     }

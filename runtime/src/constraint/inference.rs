@@ -68,6 +68,7 @@ impl Solver<'_> {
         let context = self.context;
         match *rule {
             TypeRule::Variable(index) => self.build(&self.variables.get(index)?.rule),
+            TypeRule::Made(make) => Some(make(context)),
             TypeRule::Class(TypeClass::Integer(Some(width), Some(signedness))) => {
                 context.try_ty(IntegerType { width, signedness }).ok()
             }
@@ -125,7 +126,7 @@ const fn attribute_binds(rule: &AttrRule, variables: &[VariableDef]) -> u32 {
 
 const fn is_buildable(rule: &TypeRule, variables: &[VariableDef], bound: u32) -> bool {
     match *rule {
-        TypeRule::Exactly(_) | TypeRule::Class(TypeClass::Integer(Some(_), Some(_))) => true,
+        TypeRule::Exactly(_) | TypeRule::Made(_) | TypeRule::Class(TypeClass::Integer(Some(_), Some(_))) => true,
         TypeRule::Variable(index) => bound >> index & 1 == 1 || is_buildable(&variables[index].rule, variables, bound),
         TypeRule::Container(TypeClass::Complex, inner)
         | TypeRule::ElementOf(inner)

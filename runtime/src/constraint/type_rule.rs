@@ -52,6 +52,8 @@ pub enum TypeRule {
     Any,
     /// One of the types that every context has.
     Exactly(Type),
+    /// The one type that the function makes.
+    Made(fn(&Context) -> Type),
     /// A builtin type of this family.
     Class(TypeClass),
     /// A shaped or complex type of this family whose element type satisfies the rule.
@@ -142,6 +144,7 @@ impl<'a> Solver<'a> {
         match *rule {
             TypeRule::Any => true,
             TypeRule::Exactly(expected) => ty == expected,
+            TypeRule::Made(make) => ty == make(context),
             TypeRule::Class(class) => class.contains(ty.data(context)),
             TypeRule::Container(class, element) => {
                 self.contents(class, ty).is_some_and(|contents| self.check(element, contents))
@@ -154,7 +157,7 @@ impl<'a> Solver<'a> {
                 .is_some_and(|types| arguments.iter().zip(types).all(|(rule, ty)| self.check(rule, ty))),
             TypeRule::AnyOf(rules) => rules.iter().any(|rule| self.attempt(|solver| solver.check(rule, ty))),
             TypeRule::AllOf(rules) => rules.iter().all(|rule| self.check(rule, ty)),
-            TypeRule::Not(rule) => !self.clone().check(rule, ty),
+            TypeRule::Not(rule) => self.has_unbound(rule) || !self.clone().check(rule, ty),
             TypeRule::Variable(index) => match self.bound[index] {
                 Some(bound) => bound == ty,
                 None => self.attempt(|solver| {
@@ -167,6 +170,24 @@ impl<'a> Solver<'a> {
             }
             TypeRule::Related { to, test, .. } => self.build(to).is_none_or(|other| test(context, ty, other)),
             TypeRule::Predicate { test, .. } => test(context, ty),
+        }
+    }
+
+    /// Whether `rule` mentions a variable that nothing has bound.
+    fn has_unbound(&self, rule: &TypeRule) -> bool {
+        match *rule {
+            TypeRule::Variable(_) => self.build(rule).is_none(),
+            TypeRule::Container(_, inner)
+            | TypeRule::Like(inner)
+            | TypeRule::Not(inner)
+            | TypeRule::ElementOf(inner)
+            | TypeRule::Related { to: inner, .. }
+            | TypeRule::Computed { of: inner, .. } => self.has_unbound(inner),
+            TypeRule::WithElement(shape, element) => self.has_unbound(shape) || self.has_unbound(element),
+            TypeRule::AnyOf(rules) | TypeRule::AllOf(rules) | TypeRule::Instance { arguments: rules, .. } => {
+                rules.iter().any(|rule| self.has_unbound(rule))
+            }
+            _ => false,
         }
     }
 

@@ -141,8 +141,6 @@ constraints! {
     Ranked<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::Rank(0, usize::MAX)]);
     /// A type that satisfies `S` and whose sizes are all known.
     Static<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::StaticShape]);
-    /// A type that does not satisfy `C`.
-    Not<C: TypeConstraint> = TypeRule::Not(&C::RULE);
     /// A `D` whose first type parameters satisfy the tuple `A`: `Of<Pointer, (F32,)>`.
     Of<D: Parametric, A: TypeConstraints> = TypeRule::Instance {
         def: D::def,
@@ -209,6 +207,13 @@ pub struct AllOf<C>(PhantomData<C>);
 
 impl<C: TypeConstraints> TypeConstraint for AllOf<C> {
     const RULE: TypeRule = TypeRule::AllOf(C::RULES);
+}
+
+/// Something that does not satisfy `C`.
+pub struct Not<C: ?Sized>(PhantomData<C>);
+
+impl<C: TypeConstraint> TypeConstraint for Not<C> {
+    const RULE: TypeRule = TypeRule::Not(&C::RULE);
 }
 
 /// A type or attribute that implements the interface `I`: `Implements<dyn Sized>`.

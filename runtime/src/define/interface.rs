@@ -1,8 +1,9 @@
 //! Interfaces, and attaching them and traits to definitions of other crates.
 
 use std::any::Any;
+use std::sync::LazyLock;
 
-use super::{Instance, OpDef, ParametricDef, TraitDef};
+use super::{Instance, OpDef, Parametric, ParametricDef, TraitDef};
 use crate::{AttrData, Attribute, Context, Type, TypeData};
 
 /// One implementation of an interface, as `#[interface]` describes it.
@@ -32,7 +33,41 @@ pub enum Target {
     OpNamed(&'static str),
     /// A type or attribute that the program defines.
     Parametric(fn() -> &'static ParametricDef),
+    /// A family of builtin types; the function gives the Rust value of one that belongs to it.
+    Builtin(ViewOfType),
 }
+
+type ViewOfType = fn(&Context, Type) -> Option<&dyn Any>;
+
+/// A Rust type that `attach!(ty = ..)` can name.
+#[diagnostic::on_unimplemented(message = "`{Self}` is neither a builtin type nor a struct that derives `Type`")]
+pub trait TypeTarget {
+    /// What it stands for.
+    const TARGET: Target;
+}
+
+impl<T: Parametric> TypeTarget for T {
+    const TARGET: Target = Target::Parametric(T::def);
+}
+
+macro_rules! builtin_targets {
+    ($($name:ident)*) => {$(
+        impl TypeTarget for crate::$name {
+            const TARGET: Target = Target::Builtin(|context, ty| Some(ty.get::<Self>(context)?));
+        }
+    )*};
+}
+
+builtin_targets!(IntegerType FloatKind ComplexType TupleType FunctionType VectorType TensorType MemRefType);
+
+/// The interfaces that are attached to builtin types.
+static OF_BUILTIN_TYPES: LazyLock<Vec<(ViewOfType, Vec<InterfaceDef>)>> = LazyLock::new(|| {
+    let describe = |attachment: &Attachment| match attachment.target {
+        Target::Builtin(view) => Some((view, attachment.interfaces.iter().map(|describe| describe()).collect())),
+        _ => None,
+    };
+    inventory::iter::<Attachment>().filter_map(describe).collect()
+});
 
 /// Traits and interfaces added to a definition from outside; see [`attach!`](crate::attach).
 pub struct Attachment {
@@ -60,7 +95,10 @@ impl Instance {
 impl Type {
     /// The type as the interface `I`, if it implements it: `ty.interface::<dyn Sized>(context)`.
     pub fn interface<I: ?Sized + 'static>(self, context: &Context) -> Option<&I> {
-        self.instance(context)?.interface(context)
+        if let Some(instance) = self.instance(context) {
+            return instance.interface(context);
+        }
+        OF_BUILTIN_TYPES.iter().find_map(|(view, all)| InterfaceDef::find::<Upcast<I>>(all)?(view(context, self)?))
     }
 
     /// The definition and parameters of a type of a known dialect.

@@ -21,7 +21,7 @@ pub use hooks::{
     Alias, Declares, Effects, InferResults, Names, OpHooks, ParameterSyntax, ParametricHooks, Speculation, Syntax,
     Validate, Verify, option,
 };
-pub use interface::{Attachment, InterfaceDef, Target};
+pub use interface::{Attachment, InterfaceDef, Target, TypeTarget};
 pub use op::{FieldDef, OpDef, OpHandle, OpView, RegionRule, Registered, Rule, UniqueName, VariableDef};
 pub use op_trait::{OpTrait, TraitDef};
 pub use parameter::{Param, ParamKind, Parameter, Parameters};

@@ -67,6 +67,21 @@ pub enum ParamKind {
     List(&'static ParamKind),
 }
 
+impl ParamKind {
+    /// Whether a reader could take the text of `other` for that of this kind.
+    pub(crate) fn might_start_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Optional(inner), other) | (other, Self::Optional(inner)) => inner.might_start_like(other),
+            (Self::Int(..) | Self::Float(_), Self::Int(..) | Self::Float(_)) => true,
+            (Self::Attribute(_), _)
+            | (_, Self::Attribute(_))
+            | (Self::Enum(_), Self::Bool | Self::Type(_))
+            | (Self::Bool | Self::Type(_), Self::Enum(_)) => true,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
 /// A Rust type that can be a field of a type or attribute.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a type or attribute",

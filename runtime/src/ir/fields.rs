@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::{Block, Ir, Op, Region, Value, Values};
-use crate::constraint::AttrKind;
-use crate::define::{AttrSlot, FieldKind, OperandSlot, RegionSlot, SuccessorSlot, TypeSlot};
+use crate::constraint::{AttrKind, Solver};
+use crate::define::{AttrSlot, FieldDef, FieldKind, OperandSlot, RegionSlot, SuccessorSlot, TypeSlot};
 use crate::diagnostic::or_panic;
 use crate::link::OpInfo;
-use crate::{Attribute, Type};
+use crate::verify::{check_attribute, check_types};
+use crate::{Attribute, Result, Type};
 
 const UNVERIFIED: &str = "the op breaks its definition; verify it before using its fields";
 
@@ -129,8 +130,41 @@ impl Ir {
     #[doc(hidden)]
     #[track_caller]
     pub fn write<K: AttrKind + ?Sized>(&mut self, op: Op, slot: AttrSlot, value: Option<K::Value<'_>>) {
-        let attribute = or_panic(value.map(|value| K::write(self, value)).transpose());
+        let written = value.map(|value| K::write(self, value)).transpose();
+        let attribute = self.checked(op, slot.0, |solver, field| {
+            let attribute = written.map_err(|error| error.prefixed(format_args!("attribute `{}`: ", field.name)))?;
+            check_attribute(solver, field, attribute).map(|()| attribute)
+        });
         self.set_attribute_in(op, slot, attribute);
+    }
+
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn write_operands(&mut self, op: Op, slot: OperandSlot, values: &[Value]) {
+        self.check_operands(op, slot, values);
+        self.set_operands_in(op, slot, values);
+    }
+
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn write_operand_lists(&mut self, op: Op, slot: OperandSlot, lists: &[&[Value]]) {
+        self.check_operands(op, slot, &lists.concat());
+        self.set_operand_lists_in(op, slot, lists);
+    }
+
+    #[track_caller]
+    fn check_operands(&self, op: Op, slot: OperandSlot, values: &[Value]) {
+        let types = values.iter().map(|value| value.ty(self));
+        self.checked(op, slot.0, |solver, field| check_types(solver, &[], field, types));
+    }
+
+    /// Panics unless a field's new contents pass `check`. The other fields are left out of it: those that a type
+    /// variable ties together can only change one after the other.
+    #[track_caller]
+    fn checked<T>(&self, op: Op, field: u8, check: impl FnOnce(&mut Solver, &FieldDef) -> Result<T>) -> T {
+        let def = op.def(self).expect("only a defined op has fields");
+        let outcome = check(&mut Solver::new(self, def.variables), &def.fields[usize::from(field)]);
+        or_panic(outcome.map_err(|error| error.prefixed(format_args!("'{}' op ", op.name(self)))))
     }
 
     /// Replaces the operands of one field, and keeps the segment sizes right.

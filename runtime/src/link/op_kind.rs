@@ -131,7 +131,7 @@ fn attachments(name: &str, def: Option<&'static OpDef>) -> Vec<&'static Attachme
     let applies = |attachment: &&Attachment| match attachment.target {
         Target::Op(target) => def.is_some_and(|def| std::ptr::eq(def, target())),
         Target::OpNamed(target) => target == name,
-        Target::Parametric(_) => false,
+        Target::Parametric(_) | Target::Builtin(_) => false,
     };
     let mut found: Vec<_> = inventory::iter::<Attachment>().filter(applies).collect();
     found.sort_by_key(|attachment| attachment.traits.first().map(|def| def.name));

@@ -54,6 +54,13 @@ impl Parametrized {
         self.is_optional(index) || matches!(self.def.parameters[index].kind, ParamKind::List(_))
     }
 
+    /// The parameter that `element` shows, if that is a list.
+    pub fn list_of(&self, element: &Element) -> Option<usize> {
+        let Piece::Field(index) = element.bare().piece else { return None };
+        let kind = &self.def.parameters[index].kind;
+        matches!(kind, ParamKind::List(_) | ParamKind::Optional(ParamKind::List(_))).then_some(index)
+    }
+
     /// The parameters that a directive takes with `ref`.
     pub fn referenced(arguments: &[Element]) -> impl Iterator<Item = usize> {
         arguments.iter().filter(|it| matches!(it.piece, Piece::Ref(_))).flat_map(|it| it.bare().fields())

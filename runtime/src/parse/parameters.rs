@@ -45,6 +45,11 @@ impl Parser<'_> {
                     if !can_be_absent && !is_first {
                         self.expect(",")?;
                     }
+                    let is_optional = matches!(linked.def.parameters[index].kind, ParamKind::Optional(_));
+                    if is_optional && self.attempt(|it| (is_first || it.eat(",")) && it.eat("_")) {
+                        reading.values[index] = Some(Param::Absent);
+                        continue;
+                    }
                     let is_at_value = |it: &mut Self| {
                         (is_first || it.eat(",")) && it.is_at_parameter(&linked.def.parameters[index].kind, true)
                     };
@@ -71,7 +76,12 @@ impl Parser<'_> {
                     self.parameter_element(guard, reading)?;
                 }
                 let rest = group.then.iter().skip_while(|it| it.token <= guard.token);
-                let branch: Vec<_> = if self.at > before { rest.collect() } else { group.otherwise.iter().collect() };
+                let is_there = self.at > before;
+                let branch: Vec<_> = if is_there { rest.collect() } else { group.otherwise.iter().collect() };
+                // In a group that is there, a list with no text is empty, rather than absent or its default.
+                for index in branch.iter().filter(|_| is_there).filter_map(|it| linked.list_of(it)) {
+                    reading.values[index] = Some(Param::List(Box::default()));
+                }
                 branch.into_iter().try_for_each(|element| self.parameter_element(element, reading))?;
             }
             Piece::Field(_) | Piece::Qualified(_) => {

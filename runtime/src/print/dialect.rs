@@ -152,8 +152,16 @@ impl Printer<'_> {
             Piece::Parameters => {
                 // Only those at the end can be left out, or later ones would be read in their place.
                 let shown = (0..linked.shown_count()).rposition(|index| self.is_given(linked, values, index, true));
-                let present = (0..shown.map_or(0, |last| last + 1)).filter(|&index| values[index] != Param::Absent);
-                self.separated(present, |printer, index| printer.member(index, element, linked, values));
+                let (count, defs) = (shown.map_or(0, |last| last + 1), linked.def.parameters);
+                let needs_place = |index: usize| {
+                    let next = (index + 1..count).find(|&later| values[later] != Param::Absent);
+                    next.is_some_and(|next| defs[index].kind.might_start_like(&defs[next].kind))
+                };
+                let listed = (0..count).filter(|&index| values[index] != Param::Absent || needs_place(index));
+                self.separated(listed, |printer, index| match values[index] {
+                    Param::Absent => printer.text("_"),
+                    _ => printer.member(index, element, linked, values),
+                });
             }
             Piece::Struct(members) => {
                 let mut members = linked.members(members);

@@ -115,13 +115,13 @@ pub(super) fn solve<'a>(
         if field.kind.is_attribute() {
             check_attribute(&mut solver, field, op.slots(ir, info)[info.layout.place(index).index])?;
         } else if field.kind.is_value() && is_chosen(field) {
-            check_values(&mut solver, op, ir, field, TypeSlot(index))?;
+            check_types(&mut solver, def.fields, field, op.types_in(ir, TypeSlot(index)))?;
         }
     }
     Ok(solver)
 }
 
-fn check_attribute(solver: &mut Solver, field: &FieldDef, attribute: Option<Attribute>) -> Result {
+pub(crate) fn check_attribute(solver: &mut Solver, field: &FieldDef, attribute: Option<Attribute>) -> Result {
     let (name, rule) = (field.name, field.attr_rule());
     match attribute {
         None if field.kind == FieldKind::Flag || field.arity == Arity::Optional => Ok(()),
@@ -137,8 +137,14 @@ fn check_attribute(solver: &mut Solver, field: &FieldDef, attribute: Option<Attr
     }
 }
 
-fn check_values(solver: &mut Solver, op: Op, ir: &Ir, field: &FieldDef, slot: TypeSlot) -> Result {
-    let (rule, types) = (field.type_rule(), op.types_in(ir, slot));
+/// Checks the types of `field`. An error names the one of `fields` that it is tied to.
+pub(crate) fn check_types(
+    solver: &mut Solver,
+    fields: &[FieldDef],
+    field: &FieldDef,
+    types: impl Iterator<Item = Type>,
+) -> Result {
+    let (rule, ir) = (field.type_rule(), solver.context);
     let (noun, name) = (field.kind.noun(), field.name);
     if let Some(expected) = solver.build_all(rule).filter(|_| field.arity != Arity::One) {
         let found: Vec<_> = types.collect();
@@ -153,7 +159,7 @@ fn check_values(solver: &mut Solver, op: Op, ir: &Ir, field: &FieldDef, slot: Ty
             } else {
                 format!(" #{position}")
             };
-            let (expected, reason) = (solver.describe(rule), tied_to(op, ir, field, solver));
+            let (expected, reason) = (solver.describe(rule), tied_to(fields, field, solver));
             bail!("{noun} `{name}`{position} must be {expected}{reason}, but is '{}'", ty.display(ir));
         }
     }
@@ -161,12 +167,11 @@ fn check_values(solver: &mut Solver, op: Op, ir: &Ir, field: &FieldDef, slot: Ty
 }
 
 /// Names the earlier field that fixed the type of `field`, if both are one type variable.
-fn tied_to(op: Op, ir: &Ir, field: &FieldDef, solver: &Solver) -> String {
+fn tied_to(fields: &[FieldDef], field: &FieldDef, solver: &Solver) -> String {
     let variable =
         |field: &FieldDef| if let TypeRule::Variable(index) = field.type_rule() { Some(*index) } else { None };
     let bound = variable(field).filter(|&index| solver.bound[index].is_some());
-    let mut fields = op.def(ir).into_iter().flat_map(|def| def.fields);
-    match fields.find(|other| bound.is_some() && variable(other) == bound) {
+    match fields.iter().find(|other| bound.is_some() && variable(other) == bound) {
         Some(first) if !std::ptr::eq(first, field) => format!(" like `{}`", first.name),
         _ => String::new(),
     }

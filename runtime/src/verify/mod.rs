@@ -6,7 +6,7 @@ mod structure;
 
 use std::ops::{ControlFlow, Deref};
 
-pub(crate) use fields::{Signatures, check_inputs, check_signature};
+pub(crate) use fields::{Signatures, check_attribute, check_inputs, check_signature, check_types};
 use structure::Walk;
 
 use crate::parallel::{BATCH_SIZE, in_order};
