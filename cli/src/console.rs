@@ -85,16 +85,17 @@ fn write_output(path: Option<&Path>, write: impl FnOnce(Sink) -> io::Result<bool
     if write(&mut output)? { output.commit().map(|()| true) } else { Ok(false) }
 }
 
-/// A large file goes into huge pages: faulting in small ones takes longer than copying it does.
+/// A large file is mapped: copying 86 MB takes a third of the time that reading and printing it does.
 fn read_file(path: &Path) -> io::Result<Input<'static>> {
-    const HUGE_PAGE: u64 = 2 << 20;
+    const SMALLEST_MAPPED: u64 = 1 << 20;
     let mut file = std::fs::File::open(path)?;
-    let (len, mut text) = (file.metadata()?.len(), Vec::new());
-    if len < HUGE_PAGE {
+    if file.metadata()?.len() < SMALLEST_MAPPED {
+        let mut text = Vec::new();
         return file.read_to_end(&mut text).map(|_| Box::new(text) as Input);
     }
-    let mut pages = memmap2::MmapMut::map_anon(usize::try_from(len).map_err(io::Error::other)?)?;
-    #[cfg(target_os = "linux")]
-    let _ = pages.advise(memmap2::Advice::HugePage);
-    file.read_exact(&mut pages).map(|()| Box::new(pages) as Input)
+    // SAFETY: the bytes must not change while they are mapped. We write to an output, even one of the same name, only
+    // once they are read; like other compilers, we rely on other programs to leave our input alone meanwhile.
+    #[allow(unsafe_code)]
+    let pages = unsafe { memmap2::MmapOptions::new().populate().map(&file) }?;
+    Ok(Box::new(pages))
 }

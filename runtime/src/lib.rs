@@ -51,6 +51,7 @@ mod print;
 pub mod traits;
 mod types;
 mod verify;
+mod words;
 
 pub use affine::*;
 pub use attribute::*;

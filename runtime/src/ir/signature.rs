@@ -7,15 +7,23 @@ const WORDS: usize = 10;
 const FEWEST_OPS: usize = 256;
 
 /// An op's kind, attributes, and the types of its operands and results.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Signature([u32; WORDS]);
+
+// The derived comparison calls `memcmp`, which costs more than these few words do.
+impl PartialEq for Signature {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |differences, (left, right)| differences | (left ^ right)) == 0
+    }
+}
 
 impl Signature {
     /// How many places a cache of signatures has.
     pub const CACHE_SIZE: usize = 1024;
 
     /// The signature and its place in a cache; `None` if the op has too many parts, or the IR too few ops to repeat.
-    #[inline]
+    #[inline(always)]
     pub fn of(op: Op, ir: &Ir, info: &OpInfo) -> Option<(Self, usize)> {
         let (operands, results, slots) = (op.operands(ir), op.results(ir), op.slots(ir, info));
         if 3 + operands.len() + results.len() + slots.len() > WORDS || ir.ops.len() < FEWEST_OPS {

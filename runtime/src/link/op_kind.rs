@@ -81,6 +81,12 @@ impl OpInfo {
         self.def.is_none() || self.has::<T>()
     }
 
+    /// Whether an op's text depends only on its signature and on the names of its operands.
+    #[inline]
+    pub fn has_fixed_text(&self) -> bool {
+        self.program.as_ref().map_or(self.def.is_none_or(|def| def.hooks.syntax.is_none()), |program| program.is_fixed)
+    }
+
     fn link(context: &Context, name: Name, def: Option<&'static OpDef>) -> Result<Self> {
         let mut info = Self {
             kind: OpKind(NonZeroU32::MAX),

@@ -19,11 +19,14 @@ impl<'a> Parser<'a> {
     pub(super) fn operation(&mut self, block: Block) -> Result {
         let first_name = self.result_names.len();
         if self.is_at("%") {
-            self.separated(Self::result_name)?;
+            self.result_name()?;
+            while self.eat(",") {
+                self.result_name()?;
+            }
             self.expect("=")?;
         }
         let start = self.at;
-        let op = if self.peek() == b'"' { self.generic_op(start)? } else { self.custom_op(start)? };
+        let op = self.by_template(|it| if it.peek() == b'"' { it.generic_op(start) } else { it.custom_op(start) })?;
         match self.trailing_location()? {
             Some(PendingLocation::Known(location)) => self.ir.set_location(op, location),
             Some(PendingLocation::Later(alias)) => self.late_locations.push(LateLocation::Op(op, alias)),
@@ -33,7 +36,7 @@ impl<'a> Parser<'a> {
         self.finish_op(op, block, first_name)
     }
 
-    #[inline]
+    #[inline(always)]
     fn result_name(&mut self) -> Result {
         let name = self.value_name_token()?;
         let count = if self.eat(":") { self.integer()? } else { 1 };
@@ -48,6 +51,10 @@ impl<'a> Parser<'a> {
     fn finish_op(&mut self, op: Op, block: Block, first_name: usize) -> Result {
         self.ir.link(op, block, None);
         let (names, results) = (&self.result_names[first_name..], op.results(self.ir));
+        if let (&[ResultName { name, count: 1 }], 1, Some(result)) = (names, results.len(), results.get(0)) {
+            self.result_names.pop();
+            return self.define(name, result, 1);
+        }
         let named: usize = names.iter().map(|name| name.count as usize).sum();
         if let Some(first) = names.first().filter(|_| named != results.len()) {
             let problem = format!(
@@ -80,6 +87,7 @@ impl<'a> Parser<'a> {
         self.place(start, error.prefixed(format_args!("'{}' op ", info.text)))
     }
 
+    #[inline(never)]
     fn generic_op(&mut self, start: usize) -> Result<Op> {
         let name = self.string()?;
         let spelling = &self.text[start..self.last_end];
@@ -87,16 +95,14 @@ impl<'a> Parser<'a> {
             Some(&info) => info,
             None => self.kind_named(&name, start).inspect(|info| _ = self.kinds.insert(spelling, info))?,
         };
-        self.by_template(info, start, |parser| {
-            // Its regions are read while the draft is out, so they use the next one.
-            let mut draft = parser.spare_drafts.pop().unwrap_or_default();
-            draft.reset(info);
-            let read = parser.generic_parts(info, &mut draft).map_err(|error| parser.op_error(info, start, error));
-            let op = draft.push(parser.ir, info, parser.file.location(parser.context, start), read?);
-            std::mem::swap(&mut parser.templates.uses, &mut draft.uses);
-            parser.spare_drafts.push(draft);
-            Ok(op)
-        })
+        // Its regions are read while the draft is out, so they use the next one.
+        let mut draft = self.spare_drafts.pop().unwrap_or_default();
+        draft.reset(info);
+        let read = self.generic_parts(info, &mut draft).map_err(|error| self.op_error(info, start, error));
+        let op = draft.push(self.ir, info, self.file.location(self.context, start), read?);
+        std::mem::swap(&mut self.templates.uses, &mut draft.uses);
+        self.spare_drafts.push(draft);
+        Ok(op)
     }
 
     /// Fills the flat lists of `draft`, and returns the discardable attributes.
@@ -176,7 +182,7 @@ impl<'a> Parser<'a> {
         self.context.unknown_dialect(dialect, message)
     }
 
-    #[inline]
+    #[inline(never)]
     fn custom_op(&mut self, start: usize) -> Result<Op> {
         let name = self.peek_identifier();
         if name.is_empty() {
@@ -186,13 +192,11 @@ impl<'a> Parser<'a> {
         }
         let info = self.custom_kind(name, start)?;
         self.advance(name.len());
-        self.by_template(info, start, |parser| {
-            parser.info = Some(info);
-            parser.draft.reset(info);
-            let op = parser.custom_parts(info, start).map_err(|error| parser.op_error(info, start, error));
-            parser.info = None;
-            op
-        })
+        self.info = Some(info);
+        self.draft.reset(info);
+        let op = self.custom_parts(info, start).map_err(|error| self.op_error(info, start, error));
+        self.info = None;
+        op
     }
 
     #[inline]

@@ -2,24 +2,19 @@
 
 use std::borrow::Cow;
 
+use regiolect_model::is_identifier_tail;
+
 use super::Parser;
-use crate::{Diagnostic, Name, Result};
+use crate::{Diagnostic, Name, Result, words};
 
-const BARE: u8 = 1;
-/// What can follow `%`, `^`, `#` or `!`.
-const PREFIXED: u8 = 2;
-
-static CLASSES: [u8; 256] = {
-    let (mut classes, mut byte) = ([0; 256], 0);
-    while byte < 128 {
-        if regiolect_model::is_identifier_tail(byte as u8) {
-            classes[byte] = BARE | PREFIXED;
-        }
-        byte += 1;
-    }
-    classes[b'-' as usize] = PREFIXED;
-    classes
-};
+/// The end of the name that follows the `%`, `^`, `#` or `!` at `sigil`: digits alone, or else an identifier.
+#[inline(always)]
+pub(super) fn prefixed_end(text: &[u8], sigil: usize) -> usize {
+    let is_named = if text.get(sigil + 1).is_some_and(u8::is_ascii_digit) { 0 } else { !0 };
+    let marks =
+        |word| words::within(word, b'0', b'9') | (words::identifier_tail(word) | words::equal(word, b'-')) & is_named;
+    words::skip(text, sigil + 1, marks)
+}
 
 #[inline]
 fn starts_identifier(byte: u8) -> bool {
@@ -59,7 +54,9 @@ impl<'a> Parser<'a> {
         let mut at = self.at;
         loop {
             match self.text.get(at..) {
-                Some([b' ' | b'\n' | b'\t' | b'\r' | 0, ..]) => at += 1,
+                Some([b' ' | b'\n' | b'\t' | b'\r' | 0, ..]) => {
+                    at = words::skip(self.text, at + 1, |word| words::equal(word, b' '))
+                }
                 Some(rest @ [b'/', b'/', ..]) => at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => break,
             }
@@ -90,8 +87,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn is_at_long(&self, token: &[u8]) -> bool {
-        let goes_on =
-            starts_identifier(self.peek()) && CLASSES[usize::from(self.byte_at(self.at + token.len()))] & BARE != 0;
+        let goes_on = starts_identifier(self.peek()) && is_identifier_tail(self.byte_at(self.at + token.len()));
         !goes_on && token.iter().zip(self.at..).all(|(&byte, at)| self.byte_at(at) == byte)
     }
 
@@ -120,7 +116,7 @@ impl<'a> Parser<'a> {
     #[cold]
     pub fn expected(&self, what: &str) -> Diagnostic {
         let rest = &self.text[self.at.min(self.text.len())..];
-        let word = self.scan(self.at + 1, |byte| CLASSES[usize::from(byte)] & BARE != 0 || !byte.is_ascii()) - self.at;
+        let word = self.scan(self.at + 1, |byte| is_identifier_tail(byte) || !byte.is_ascii()) - self.at;
         let len =
             if self.peek().is_ascii_punctuation() && !b"%^#!@_".contains(&self.peek()) { 1 } else { word.min(40) };
         let found = match rest.get(..len) {
@@ -141,20 +137,17 @@ impl<'a> Parser<'a> {
         if !starts_identifier(self.peek()) {
             return &[];
         }
-        &self.text[self.at..self.scan(self.at + 1, |byte| CLASSES[usize::from(byte)] & BARE != 0)]
+        &self.text[self.at..words::skip(self.text, self.at + 1, words::identifier_tail)]
     }
 
     /// The end of the name that follows the sigil at `sigil`.
     #[inline]
     pub(super) fn prefixed_end(&self, sigil: usize) -> usize {
-        if self.byte_at(sigil + 1).is_ascii_digit() {
-            return self.scan(sigil + 2, |byte| byte.is_ascii_digit());
-        }
-        self.scan(sigil + 1, |byte| CLASSES[usize::from(byte)] & PREFIXED != 0)
+        prefixed_end(self.text, sigil)
     }
 
     /// Reads a sigil and the name after it, and returns both.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prefixed(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
         let (start, end) = (self.at, self.prefixed_end(self.at));
         if self.peek() != sigil || end == start + 1 {

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Parser;
 use crate::ir::Handle;
-use crate::{Block, Diagnostic, Location, OperandUse, Result, Type, Value};
+use crate::{Block, Diagnostic, Location, OperandUse, Result, Type, Value, words};
 
 #[derive(Default)]
 pub(super) struct Scope<'a> {
@@ -50,12 +50,10 @@ impl<'a> Parser<'a> {
     }
 
     /// A name of up to eight bytes is its own key, so most comparisons never look at the text.
-    #[inline]
+    #[inline(always)]
     fn key(&self, name: OperandUse) -> u64 {
-        let (start, len) = (name.start as usize + 1, name.len as usize - 1);
-        match self.text[start..].first_chunk() {
-            Some(&bytes) if len <= 8 => u64::from_le_bytes(bytes) & (!0 >> (64 - 8 * len)),
-            None => self.text[start..][..len].iter().rev().fold(0, |key, &byte| key << 8 | u64::from(byte)),
+        match name.len as usize - 1 {
+            len @ ..=8 => words::prefix(words::load(self.text, name.start as usize + 1), len),
             _ => std::hash::BuildHasher::hash_one(&FxBuildHasher, self.value_name(name)) | IS_HASHED,
         }
     }
@@ -132,19 +130,36 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn definition(&self, name: OperandUse) -> Option<&Definition> {
+        let (key, definitions) = (self.key(name), &self.scope.definitions);
+        let is_named = |&index: &u32| self.is_named(&definitions[index as usize], key, name);
+        self.scope.table.find(spread(key), is_named).map(|&index| &definitions[index as usize])
+    }
+
+    /// The value that `name` means, if it is defined already.
+    #[inline(always)]
+    pub(super) fn defined_value(&self, name: OperandUse) -> Option<Value> {
+        self.definition(name)
+            .filter(|it| name.number < it.count)
+            .map(|it| Value::at(it.first.id() + name.number as usize))
+    }
+
     /// The value that `name` means, which must have the type `ty`.
     #[inline]
     pub(super) fn resolve(&mut self, name: OperandUse, ty: Type) -> Result<Value> {
-        let (key, definitions) = (self.key(name), &self.scope.definitions);
-        let found = self.scope.table.find(spread(key), |&index| self.is_named(&definitions[index as usize], key, name));
-        let (value, seen_at) = match found.map(|&index| &definitions[index as usize]) {
-            Some(it) if name.number < it.count => (Value::at(it.first.id() + name.number as usize), it.start),
-            Some(it) => {
+        let defined = self.defined_value(name);
+        if let Some(value) = defined.filter(|value| value.ty(self.ir) == ty) {
+            return Ok(value);
+        }
+        let (value, seen_at) = match (defined, self.definition(name)) {
+            (Some(value), Some(definition)) => (value, definition.start),
+            (None, Some(Definition { count, .. })) => {
                 let problem =
-                    format!(" has no result #{}; it names {}", name.number, crate::counted(it.count as usize, "value"));
+                    format!(" has no result #{}; it names {}", name.number, crate::counted(*count as usize, "value"));
                 return Err(self.value_error(name, "the name", &problem));
             }
-            None => self.stand_in(name, ty),
+            _ => self.stand_in(name, ty),
         };
         if value.ty(self.ir) == ty { Ok(value) } else { Err(self.type_mismatch(name, ty, value, seen_at)) }
     }

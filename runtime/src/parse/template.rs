@@ -1,35 +1,68 @@
 //! Reads an op by finding an earlier line that differs only in its operands. Most lines of a program have one.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashMap;
 
 use super::Parser;
 use crate::ir::OpParts;
-use crate::link::OpInfo;
-use crate::{Attribute, Op, OperandUse, Result, Type};
+use crate::{Attribute, Op, OpKind, OperandUse, Result, Type, words};
 
 /// Shorter texts are read before templates pay for being made.
 const SHORTEST_TEXT: usize = 8 << 10;
-const LONGEST_LINE: usize = 400;
-const MOST_TEMPLATES: usize = 1 << 14;
+const LONGEST_KEY: usize = 64;
 
-/// A kind of op is tried until it has missed this many times more than it has hit.
-const PATIENCE: i32 = 200;
+/// Lines that all differ, such as constants, get no more templates than this for each kind of op.
+const MOST_OF_A_KIND: u32 = 1 << 10;
+
+/// Once about this many lines have gone by with few hits, only one line in `SAMPLE` is tried, until hits come back.
+const PATIENCE: u32 = 1 << 12;
+const SAMPLE: u32 = 16;
 
 #[derive(Default)]
 pub(super) struct Templates {
-    by_key: FxHashMap<Box<[u8]>, Template>,
-    /// Misses less hits, by kind.
-    misses: Vec<i32>,
-    /// The op's kind, its line without the names of values, and the token after it, which reading may look at.
-    key: Vec<u8>,
+    by_key: FxHashMap<Key, Template>,
+    counts: FxHashMap<OpKind, u32>,
+    misses: u32,
+    key: Key,
     holes: Vec<OperandUse>,
     /// The operands of the op just read, in its order.
     pub uses: Vec<OperandUse>,
     /// Where the op must end for the key to describe it. Reset by whatever makes reading depend on more than the key.
-    pub end: std::cell::Cell<Option<usize>>,
+    pub end: Cell<Option<usize>>,
+}
+
+/// The default dialect, the op's line without the names of values, and the next token, which reading may look at.
+/// Each stretch of text starts a new word.
+#[derive(Clone, Default, Eq)]
+struct Key {
+    hash: u64,
+    words: Vec<u64>,
+}
+
+impl Key {
+    #[inline(always)]
+    fn push(&mut self, word: u64) {
+        self.hash = (self.hash.rotate_left(26) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.words.push(word);
+    }
+}
+
+impl PartialEq for Key {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash && self.words.iter().eq(&other.words)
+    }
+}
+
+impl std::hash::Hash for Key {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write_u64(self.hash);
+    }
 }
 
 struct Template {
+    kind: OpKind,
     /// For each operand, its hole and its type.
     operands: Box<[(usize, Type)]>,
     result_types: Box<[Type]>,
@@ -38,132 +71,115 @@ struct Template {
 }
 
 impl Parser<'_> {
-    /// Runs `read` on what follows the name of the op at `start`, unless a template gives the op.
+    /// Runs `read` on the op that comes next, unless a template gives it.
     #[inline]
-    pub(super) fn by_template(
-        &mut self,
-        info: &OpInfo,
-        start: usize,
-        read: impl FnOnce(&mut Self) -> Result<Op>,
-    ) -> Result<Op> {
-        let kind = info.kind.0.get() as usize;
-        if self.templates.misses.len() <= kind {
-            let is_hopeless = self.text.len() < SHORTEST_TEXT;
-            self.templates.misses.resize(kind + 1, if is_hopeless { PATIENCE } else { 0 });
+    pub(super) fn by_template(&mut self, read: impl FnOnce(&mut Self) -> Result<Op>) -> Result<Op> {
+        let misses = self.templates.misses;
+        let is_tried = self.text.len() >= SHORTEST_TEXT && (misses < PATIENCE || misses.is_multiple_of(SAMPLE));
+        let end = if is_tried { self.make_key() } else { None };
+        if let Some(op) = end.and_then(|end| self.fill(end)) {
+            self.templates.misses = misses.min(PATIENCE).saturating_sub(SAMPLE);
+            return Ok(op);
         }
-        let end = if self.templates.misses[kind] < PATIENCE { self.make_key(kind, start) } else { None };
-        let by_key = std::mem::take(&mut self.templates.by_key);
-        let found = end.and_then(|end| Some((end, by_key.get(&self.templates.key[..])?)));
-        let filled = found.map(|(end, template)| self.fill(template, info, start, end));
-        self.templates.by_key = by_key;
-        if let Some(op) = filled {
-            self.templates.misses[kind] = self.templates.misses[kind].saturating_sub(1);
-            return op;
-        }
-        self.templates.misses[kind] = PATIENCE.min(self.templates.misses[kind] + 1);
+        self.templates.misses += 1;
         self.templates.end.set(end);
         self.templates.uses.clear();
         let op = read(self)?;
         if self.templates.end.take() == Some(self.last_end) {
-            self.remember(op, info);
+            self.remember(op);
         }
         Ok(op)
     }
 
     /// Returns where the line ends, or its location starts.
     #[inline]
-    fn make_key(&mut self, kind: usize, start: usize) -> Option<usize> {
-        let (mut key, mut at) = (std::mem::take(&mut self.templates.key), self.last_end);
-        let text = &self.text[..self.text.len().min(at + LONGEST_LINE)];
-        key.clear();
-        key.extend_from_slice(&(kind as u32 * 2 + u32::from(text[start] == b'"')).to_le_bytes());
-        self.templates.holes.clear();
-        let end = loop {
-            let Some(stop) =
-                text.get(at..).and_then(|rest| memchr::memchr3(b'%', b'\n', b'(', rest)).map(|len| at + len)
-            else {
-                break None;
-            };
-            key.extend_from_slice(&text[at..=stop]);
-            match text[stop] {
-                b'%' if let Some((hole, end)) = self.operand_at(stop) => {
-                    self.templates.holes.push(hole);
-                    at = end;
-                }
-                b'(' if text[..stop].ends_with(b" loc") => break Some(stop - 4),
-                b'(' => at = stop + 1,
-                b'\n' => break self.add_next_token(stop, &mut key).then(|| text[..stop].trim_ascii_end().len()),
-                _ => break None,
+    fn make_key(&mut self) -> Option<usize> {
+        let (text, mut at, Templates { key, holes, .. }) = (self.text, self.at, &mut self.templates);
+        holes.clear();
+        key.words.clear();
+        key.hash = 0;
+        key.push(self.default_dialect.as_ptr().addr() as u64 + ((self.default_dialect.len() as u64) << 56));
+        while key.words.len() < LONGEST_KEY {
+            let word = words::load(text, at);
+            let plain = words::first(words::equal(word, b'%') | words::equal(word, b'\n') | words::equal(word, b'('));
+            key.push(words::prefix(word, 8.min(plain + 1)));
+            at += plain;
+            if plain == 8 {
+                continue;
             }
-        };
-        self.templates.key = key;
-        end
-    }
-
-    /// The operand that starts at `start`, and its end.
-    #[inline]
-    fn operand_at(&self, start: usize) -> Option<(OperandUse, usize)> {
-        let end = Some(self.prefixed_end(start)).filter(|&end| end > start + 1)?;
-        let operand = OperandUse { start: start as u32, len: (end - start) as u32, number: 0 };
-        if self.byte_at(end) != b'#' {
-            return Some((operand, end));
-        }
-        let number_end = self.prefixed_end(end);
-        let number = str::from_utf8(&self.text[end + 1..number_end]).ok()?.parse().ok()?;
-        (!self.byte_at(number_end).is_ascii_alphabetic() && self.byte_at(number_end) != b'.')
-            .then_some((OperandUse { number, ..operand }, number_end))
-    }
-
-    /// Adds as much of the next line's first token as tells it from any other, and returns whether that worked.
-    #[inline]
-    fn add_next_token(&self, newline: usize, key: &mut Vec<u8>) -> bool {
-        let start = self.scan(newline + 1, |byte| byte <= b' ');
-        match self.byte_at(start) {
-            mark @ (b'%' | b'}' | b'^') => key.push(mark),
-            b'"' | b'a'..=b'z' => {
-                let end = self.scan(start + 1, regiolect_model::is_identifier_tail);
-                key.extend_from_slice(&self.text[start..self.text.len().min(end + 1)]);
+            match text[at] {
+                b'%' => at = operand_at(text, at).map(|(hole, end)| (holes.push(hole), end))?.1,
+                b'(' if text[..at].ends_with(b" loc") => return Some(at - 4),
+                b'(' => at += 1,
+                _ => return push_next_token(text, at, key).then(|| text[..at].trim_ascii_end().len()),
             }
-            _ => return false,
         }
-        true
+        None
     }
 
+    /// Anything unusual about the operands is left to the ordinary way of reading, which explains it.
     #[inline]
-    fn fill(&mut self, template: &Template, info: &OpInfo, start: usize, end: usize) -> Result<Op> {
+    fn fill(&mut self, end: usize) -> Option<Op> {
+        let template = self.templates.by_key.get(&self.templates.key)?;
         self.draft.operands.clear();
         for &(hole, ty) in &template.operands {
-            let value = self.resolve(self.templates.holes[hole], ty)?;
+            let value = self.defined_value(self.templates.holes[hole]).filter(|value| value.ty(self.ir) == ty)?;
             self.draft.operands.push(value);
         }
-        self.advance_to(end);
-        Ok(self.ir.push_op(OpParts {
-            kind: info.kind,
-            location: self.file.location(self.context, start),
+        let op = self.ir.push_op(OpParts {
+            kind: template.kind,
+            location: self.file.location(self.context, self.at),
             operands: &self.draft.operands,
             result_types: &template.result_types,
             slots: &template.slots,
             attributes: template.attributes,
             regions: &[],
             successors: &[],
-        }))
+        });
+        self.advance_to(end);
+        Some(op)
     }
 
     /// Makes a template of the op just read, if each `%` of its line was one of its operands.
-    fn remember(&mut self, op: Op, info: &OpInfo) {
-        let (ir, Templates { by_key, key, holes, uses, .. }) = (&*self.ir, &mut self.templates);
-        let infers = info.def.is_some_and(|def| def.hooks.infer.is_some());
-        if infers || !op.is_flat(ir) || by_key.len() == MOST_TEMPLATES {
+    fn remember(&mut self, op: Op) {
+        let (ir, Templates { by_key, counts, key, holes, uses, .. }) = (&*self.ir, &mut self.templates);
+        let (info, count) = (op.info(ir), counts.entry(op.kind(ir)).or_default());
+        if *count == MOST_OF_A_KIND || !op.is_flat(ir) || info.def.is_some_and(|def| def.hooks.infer.is_some()) {
             return;
         }
-        let hole_of = |operand: &OperandUse| {
-            holes.iter().position(|hole| (hole.start, hole.number) == (operand.start, operand.number))
-        };
+        let hole_of =
+            |it: &OperandUse| holes.iter().position(|hole| (hole.start, hole.number) == (it.start, it.number));
         let typed = uses.iter().zip(op.operands(ir)).map(|(operand, value)| Some((hole_of(operand)?, value.ty(ir))));
         let Some(operands) = typed.collect::<Option<Box<[_]>>>() else { return };
         if (0..holes.len()).all(|hole| operands.iter().any(|&(used, _)| used == hole)) {
             let (result_types, slots) = (ir.types_of(op.results(ir)).into(), op.slots(ir, info).into());
-            by_key.insert(key[..].into(), Template { operands, result_types, slots, attributes: op.dictionary(ir) });
+            let template = Template { kind: info.kind, operands, result_types, slots, attributes: op.dictionary(ir) };
+            *count += u32::from(by_key.insert(key.clone(), template).is_none());
         }
     }
+}
+
+/// The operand that starts at `start`, and its end.
+#[inline(always)]
+fn operand_at(text: &[u8], start: usize) -> Option<(OperandUse, usize)> {
+    let end = Some(super::scanner::prefixed_end(text, start)).filter(|&end| end > start + 1)?;
+    let operand = OperandUse { start: start as u32, len: (end - start) as u32, number: 0 };
+    if text.get(end) != Some(&b'#') {
+        return Some((operand, end));
+    }
+    let number_end = words::skip(text, end + 1, words::identifier_tail);
+    Some((OperandUse { number: str::from_utf8(&text[end + 1..number_end]).ok()?.parse().ok()?, ..operand }, number_end))
+}
+
+/// Adds as much of the next line's first token as tells it from any other, and returns whether that worked.
+#[inline(always)]
+fn push_next_token(text: &[u8], newline: usize, key: &mut Key) -> bool {
+    let start = words::skip(text, newline + 1, |word| words::within(word, 1, b' '));
+    let end = match text.get(start) {
+        Some(b'%' | b'}' | b'^') => start + 1,
+        Some(b'"' | b'a'..=b'z') => words::skip(text, start + 1, words::identifier_tail) + 1,
+        _ => return false,
+    };
+    (start..end).step_by(8).for_each(|at| key.push(words::prefix(words::load(text, at), 8.min(end - at))));
+    true
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Printer;
 use crate::define::{FieldKind, TypeSlot};
-use crate::{Block, Ir, Op, Region, Value};
+use crate::{Block, Ir, Op, Region, Value, words};
 
 /// Collects the names that a [`Names`](crate::Names) hook suggests.
 #[derive(Default)]
@@ -264,7 +264,7 @@ impl ValueNames {
     pub fn write(&self, value: Value, out: &mut Vec<u8>) {
         if let Some(Spelled { index, group_size: 2.., .. }) = self.write_group(value, out) {
             out.push(b'#');
-            write_number(*index, out);
+            words::append_number(out, *index);
         }
     }
 
@@ -274,26 +274,20 @@ impl ValueNames {
         let code = self.codes.get(value.id()).copied().unwrap_or(0);
         out.push(b'%');
         match code & 3 {
-            tag if tag == Tag::Number as u32 => write_number(code >> 2, out),
+            tag if tag == Tag::Number as u32 => words::append_number(out, code >> 2),
             tag if tag == Tag::Argument as u32 => {
                 out.extend_from_slice(b"arg");
-                write_number(code >> 2, out);
+                words::append_number(out, code >> 2);
             }
             0 => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
             _ => {
                 let spelled = &self.spelled[code as usize >> 2];
-                out.extend_from_slice(&self.text.as_bytes()[spelled.text.clone()]);
+                words::append(out, self.text.as_bytes(), spelled.text.clone());
                 return Some(spelled);
             }
         }
         None
     }
-}
-
-/// For so few digits, a call to copy them costs more than pushing each.
-#[inline]
-fn write_number(number: u32, out: &mut Vec<u8>) {
-    itoa::Buffer::new().format(number).bytes().for_each(|digit| out.push(digit));
 }
 
 impl Printer<'_> {

@@ -17,16 +17,11 @@ impl<'a> Printer<'a> {
             return self.collect_aliases(op, info);
         }
         self.result_names(op);
-        if !self.custom_form(op, info) {
-            self.string(info.name.as_bytes(ir));
-            // An op that can print either way must not share its template between the two.
-            let is_always_generic = self.options.generic || info.program.is_none();
-            if is_always_generic {
-                self.by_template(op, info, |it| it.generic_form(op, info))
-            } else {
-                self.generic_form(op, info)
+        self.by_template(op, info, |printer| {
+            if !printer.custom_form(op, info) {
+                printer.generic_form(op, info);
             }
-        }
+        });
         self.trailing_location(op.location(ir), true);
     }
 
@@ -50,7 +45,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints the op's name and custom form, if it has one that loses nothing.
-    #[inline]
+    #[inline(never)]
     fn custom_form(&mut self, op: Op, info: &'a OpInfo) -> bool {
         let Some(def) = info.def.filter(|_| !self.options.generic) else { return false };
         let outer = self.current.replace((op, info));
@@ -62,9 +57,6 @@ impl<'a> Printer<'a> {
             let is_short = def.dialect.name == self.default_dialect && !def.mnemonic.contains('.');
             self.text(if is_short { def.mnemonic } else { &info.text });
             match (&info.program, def.hooks.syntax) {
-                (Some(program), _) if program.is_fixed => {
-                    self.by_template(op, info, |it| it.run(&program.instructions))
-                }
                 (Some(program), _) => self.run(&program.instructions),
                 (None, hooks) => hooks.into_iter().for_each(|hooks| (hooks.print)(op, self)),
             }
@@ -75,6 +67,7 @@ impl<'a> Printer<'a> {
 
     fn generic_form(&mut self, op: Op, info: &OpInfo) {
         let ir = self.ir();
+        self.string(info.name.as_bytes(ir));
         self.list("(", ")", 0..op.operands(ir).len(), |printer, index| printer.operand(op, index));
         if !op.successors(ir).is_empty() {
             self.list("[", "]", op.successors(ir).iter().copied(), Self::successor);

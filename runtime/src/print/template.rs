@@ -1,9 +1,9 @@
 //! Prints an op by filling its operands into the text of an earlier one with the same signature.
 
 use super::Printer;
-use crate::Op;
 use crate::ir::Signature;
 use crate::link::OpInfo;
+use crate::{Op, words};
 
 const LONGEST: usize = 1024;
 
@@ -17,6 +17,8 @@ pub(super) struct Templates {
 #[derive(Clone, Default)]
 struct Template {
     signature: Signature,
+    /// It decides whether the op's name has its prefix.
+    default_dialect: &'static str,
     /// Empty until a second op has the signature, so that ops that are all different cost little.
     text: Vec<u8>,
     /// Each operand's offset in `text`, and its index.
@@ -24,12 +26,11 @@ struct Template {
 }
 
 impl Printer<'_> {
-    /// Runs `print`, or repeats what it printed for a like op. It must print operands with [`operand`](Self::operand),
-    /// and nothing that the op's signature does not fix.
+    /// Runs `print`, or repeats what it printed for a like op. It prints operands with [`operand`](Self::operand).
     #[inline]
     pub(super) fn by_template(&mut self, op: Op, info: &OpInfo, print: impl FnOnce(&mut Self)) {
         let ir = self.ir();
-        let is_eligible = self.collector.is_none() && op.is_flat(ir);
+        let is_eligible = op.is_flat(ir) && (self.options.generic || info.has_fixed_text());
         let Some((signature, place)) = is_eligible.then(|| Signature::of(op, ir, info)).flatten() else {
             return print(self);
         };
@@ -37,8 +38,8 @@ impl Printer<'_> {
             self.templates.cache.resize(Signature::CACHE_SIZE, Template::default());
         }
         let template = &mut self.templates.cache[place];
-        if template.signature != signature {
-            template.signature = signature;
+        if template.signature != signature || !std::ptr::eq(template.default_dialect, self.default_dialect) {
+            (template.signature, template.default_dialect) = (signature, self.default_dialect);
             template.text.clear();
             return print(self);
         } else if template.text.is_empty() {
@@ -46,11 +47,11 @@ impl Printer<'_> {
         }
         let (operands, mut printed) = (op.operands(ir), 0);
         for &(offset, index) in &template.holes {
-            self.out.extend_from_slice(&template.text[printed..offset]);
+            words::append(&mut self.out, &template.text, printed..offset);
             self.plan.names.write(operands[index], &mut self.out);
             printed = offset;
         }
-        self.out.extend_from_slice(&template.text[printed..]);
+        words::append(&mut self.out, &template.text, printed..template.text.len() - words::SPARE);
     }
 
     fn record(&mut self, place: usize, print: impl FnOnce(&mut Self)) {
@@ -69,7 +70,7 @@ impl Printer<'_> {
             template.text.extend_from_slice(&self.out[std::mem::replace(&mut copied, end)..start]);
             template.holes.push((template.text.len(), index));
         }
-        template.text.extend_from_slice(&self.out[copied..]);
+        template.text.extend(self.out[copied..].iter().chain(&[0; words::SPARE]));
     }
 
     /// Prints the operand of `op` at `index`.
