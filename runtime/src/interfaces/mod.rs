@@ -4,6 +4,7 @@ mod control_flow;
 mod destination;
 mod encoding;
 mod function;
+mod sizes;
 mod view;
 
 pub use control_flow::{
@@ -15,4 +16,5 @@ pub use encoding::TensorEncoding;
 pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
 };
+pub use sizes::{AnyDimLike, AnyKnownSizes, DimLike, KnownSizes, SizeSource};
 pub use view::{AnySliceLike, AnyViewLike, Slice, SliceLike, ViewLike};

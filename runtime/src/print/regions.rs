@@ -73,6 +73,12 @@ impl Printer<'_> {
         self.separated(sources, |printer, (_, source)| printer.list("^bb", "", [*source], Self::integer));
     }
 
+    /// Prints `%name`, and the location if those are wanted.
+    pub fn untyped_argument(&mut self, argument: Value) {
+        self.value(argument);
+        self.trailing_location(argument.location(self.ir()), false);
+    }
+
     /// Prints `%name: type`, then any attributes, and the location if those are wanted.
     pub fn typed_argument(&mut self, argument: Value, attributes: &[NamedAttribute]) {
         self.value(argument);

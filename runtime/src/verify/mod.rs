@@ -4,7 +4,9 @@ mod fields;
 mod regions;
 mod structure;
 
+use std::any::Any;
 use std::ops::{ControlFlow, Deref};
+use std::sync::{Mutex, PoisonError};
 
 pub(crate) use fields::{Signatures, check_attribute, check_inputs, check_signature, check_types};
 use structure::Walk;
@@ -16,11 +18,12 @@ use crate::{Ir, Op, OpView, Result, SymbolTables};
 pub struct Verifier<'ir> {
     ir: &'ir Ir,
     symbols: SymbolTables,
+    caches: Mutex<Vec<Box<dyn Any + Send>>>,
 }
 
 impl<'ir> Verifier<'ir> {
     pub(crate) fn new(ir: &'ir Ir) -> Self {
-        Self { ir, symbols: SymbolTables::default() }
+        Self { ir, symbols: SymbolTables::default(), caches: Mutex::default() }
     }
 
     /// The symbol tables of the IR.
@@ -31,6 +34,17 @@ impl<'ir> Verifier<'ir> {
     /// The symbol that `name` means at `user`; see [`SymbolTables::lookup`].
     pub fn symbol(&self, user: Op, name: &str) -> Option<Op> {
         self.symbols.lookup(self.ir, user, name)
+    }
+
+    /// Lends `compute` a `T` that lasts from one hook to the next, so that an analysis need not start over for each op.
+    /// It can be a new one at any call, so keep only what can be computed again.
+    pub fn with_cache<T: Default + Send + 'static, R>(&self, compute: impl FnOnce(&mut T) -> R) -> R {
+        let caches = || self.caches.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = caches().extract_if(.., |cache| cache.is::<T>()).next();
+        let mut cache: Box<T> = kept.and_then(|cache| cache.downcast().ok()).unwrap_or_default();
+        let result = compute(&mut cache);
+        caches().push(cache);
+        result
     }
 
     fn check(&self, root: Op) -> Result {
