@@ -3,6 +3,8 @@
 //! They use only Regiolect's public macros and API, so each is also an example of how to write your own.
 //! A program that names nothing in this crate needs `use regiolect_dialects as _;` to have them linked in.
 
+#[cfg(feature = "affine")]
+pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
 #[cfg(feature = "func")]

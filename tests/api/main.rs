@@ -1,5 +1,6 @@
 //! Tests of the library and the program, written as a user would write them.
 
+mod affine;
 mod attribute_builders;
 mod definitions;
 mod dialect_options;

@@ -1,0 +1,20 @@
+//! The `affine` dialect.
+
+mod control;
+mod dma;
+mod index;
+mod memory;
+mod parallel;
+mod validity;
+
+pub use control::*;
+pub use dma::*;
+pub use index::*;
+pub use memory::*;
+pub use parallel::*;
+use regiolect::prelude::*;
+pub use validity::Role;
+
+/// Loops, conditions and memory accesses whose indices are affine functions of loop counters and fixed values.
+#[derive(Dialect)]
+pub struct Affine;
