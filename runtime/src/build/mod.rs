@@ -12,7 +12,7 @@ pub use pending::{OpBuilder, Pending, PendingOp};
 use rustc_hash::FxHashMap;
 pub use traceback::{CurrentLocation, OnExplicit, Tracebacks};
 
-use crate::define::{OpDef, RegionSlot, Rule};
+use crate::define::{Arity, FieldKind, OpDef, RegionSlot, Rule};
 use crate::verify::Signatures;
 use crate::{Block, Ir, Location, Mapping, NewOp, Op, OpKind, Region, Result, Type, Value};
 
@@ -172,7 +172,8 @@ impl Ir {
                 |block: &Block| !block.last_op(self).is_some_and(|it| it.has_trait::<crate::traits::Terminator>(self));
             for block in regions.filter_map(|region| region.last_block(self)).filter(is_open).collect::<Vec<_>>() {
                 let kind = self.kind_of(terminator())?;
-                let added = self.create(NewOp { location: op.location(self), ..NewOp::of(kind) })?;
+                let regions = &self.blank_regions(terminator());
+                let added = self.create(NewOp { location: op.location(self), regions, ..NewOp::of(kind) })?;
                 self.add_empty_segments(added);
                 self.link(added, block, None);
             }
@@ -180,8 +181,16 @@ impl Ir {
         Ok(())
     }
 
+    /// A region of one empty block for each that `def` requires.
+    fn blank_regions(&mut self, def: &OpDef) -> Vec<Region> {
+        let required = def.fields.iter().filter(|it| it.kind == FieldKind::Region && it.arity == Arity::One);
+        let regions: Vec<_> = required.map(|_| self.new_region()).collect();
+        regions.iter().for_each(|&region| _ = self.append_block(region, &[]));
+        regions
+    }
+
     fn add_empty_segments(&mut self, op: Op) {
-        let group = op.info(self).layout.group(crate::define::FieldKind::Operand);
+        let group = op.info(self).layout.group(FieldKind::Operand);
         if let Some(slot) = group.segments {
             self.set_slot(op, slot, Some(self.segment_sizes(group.fields.iter().map(|_| 0))));
         }

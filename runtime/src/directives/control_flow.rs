@@ -45,7 +45,7 @@ fn push_index_argument(parser: &mut Parser, body: ArgumentSlot, name: OperandUse
 /// - `custom<Assignments>(arguments($body), $inits, type($inits), type($results))` goes on with `-> (i32, f32)`, the
 ///   types of the arguments, operands and results alike.
 /// - `custom<Assignments>(arguments($body), $inits)` leaves the types to a later directive, which calls
-///   [`Assignments::set_types`].
+///   [`Assignments::set_types`]. It can open an optional group.
 pub struct Assignments;
 
 impl Assignments {
@@ -67,7 +67,7 @@ impl Directive<(ArgumentSlot, OperandSlot)> for Assignments {
             parser.expect("=")?;
             parser.operand().map(|init| parser.push_operand(inits, init))
         };
-        parser.list("(", ")", read).map(drop)
+        if parser.is_at("(") { parser.list("(", ")", read).map(drop) } else { Ok(()) }
     }
 
     fn print(printer: &mut Printer, (body, inits): (ArgumentSlot, OperandSlot)) {
@@ -85,6 +85,9 @@ type Carried = (ArgumentSlot, OperandSlot, TypeSlot, TypeSlot);
 
 impl Directive<Carried> for Assignments {
     fn parse(parser: &mut Parser, (body, inits, _, results): Carried) -> Result {
+        if !parser.is_at("(") {
+            return Err(parser.expected("a list such as `(%a = %x)`"));
+        }
         Self::parse(parser, (body, inits))?;
         parser.expect("->")?;
         let types = parser.result_types()?;
@@ -164,5 +167,18 @@ impl Directive<(SuccessorSlot, OperandSlot, TypeSlot)> for Destination {
         for &block in printer.current_op().successors_in(printer.ir(), successor) {
             Self::print_one(printer, block, printer.operands_in(operands));
         }
+    }
+}
+
+/// A region whose implicit terminator prints even when it carries nothing: `custom<WithTerminator>($body)`.
+pub struct WithTerminator;
+
+impl Directive<(RegionSlot,)> for WithTerminator {
+    fn parse(parser: &mut Parser, (region,): (RegionSlot,)) -> Result {
+        parser.read_region(region).map(drop)
+    }
+
+    fn print(printer: &mut Printer, (region,): (RegionSlot,)) {
+        printer.write_regions_with_terminators(region);
     }
 }

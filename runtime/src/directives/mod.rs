@@ -7,7 +7,9 @@ mod index_list;
 mod prefetch;
 
 pub use affine::{AffineBound, AffineInputs, AffineSubscripts, AppliedMap, LowerBound, MapInputs, UpperBound};
-pub use control_flow::{Assignments, Destination, InductionVariable, InductionVariables, ResultTypeList, ResultTypes};
+pub use control_flow::{
+    Assignments, Destination, InductionVariable, InductionVariables, ResultTypeList, ResultTypes, WithTerminator,
+};
 pub use function::{Signature, SymbolVisibility};
 pub use index_list::{DynamicIndexList, IndexList, ParenthesizedIndexList};
 pub use prefetch::{InstrOrData, ReadOrWrite};

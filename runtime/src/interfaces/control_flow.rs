@@ -27,15 +27,17 @@ pub trait BranchLike {
 pub struct ValidBranch;
 
 impl OpTrait for ValidBranch {
-    const IMPLIES: &'static [TraitDef] = &[TraitDef::of::<Terminator>("Terminator")];
-
     fn verify(op: Op, ir: &Verifier) -> Result {
         let Some(branch) = op.cast::<AnyBranchLike>(ir) else { bail!("needs to implement `BranchLike`") };
-        op.successors(ir).iter().enumerate().try_for_each(|(index, block)| {
-            let arguments = block.arguments(ir).iter().copied();
-            check_edge(ir, branch.forwarded(ir, index), arguments, format_args!("to successor #{index}"))
-        })
+        check_forwarded(op, ir, (0..op.successors(ir).len()).map(|successor| branch.forwarded(ir, successor)))
     }
+}
+
+/// Checks that `lists`, one for each successor of `op`, are what the blocks' arguments call for.
+pub fn check_forwarded<'a>(op: Op, ir: &Ir, lists: impl IntoIterator<Item = &'a [Value]>) -> Result {
+    op.successors(ir).iter().zip(lists).enumerate().try_for_each(|(index, (block, passed))| {
+        check_edge(ir, passed, block.arguments(ir).iter().copied(), format_args!("to successor #{index}"))
+    })
 }
 
 /// One end of an edge of control flow through a [`RegionBranch`] op.
@@ -175,4 +177,31 @@ pub trait LoopLike {
     fn is_defined_outside(self, ir: &Ir, value: Value) -> bool {
         value.region(ir).is_none_or(|home| !self.op().regions(ir).iter().any(|region| region.contains(ir, home)))
     }
+}
+
+/// The op ends the body of a parallel loop, and holds the [`ParallelCombining`] ops that make the loop's results.
+pub struct InParallelTerminator;
+
+impl OpTrait for InParallelTerminator {
+    const IMPLIES: &'static [TraitDef] = &[TraitDef::of::<Terminator>("Terminator")];
+
+    fn verify(op: Op, ir: &Verifier) -> Result {
+        let shared = op.parent(ir).and_then(|it| it.cast::<AnyLoopLike>(ir)).map_or(&[][..], |it| it.iter_args(ir));
+        for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
+            match inner.cast::<AnyParallelCombining>(ir) {
+                Some(combining) if combining.updated_destinations(ir).iter().all(|it| shared.contains(it)) => {}
+                Some(_) => return Err(inner.error(ir, "can write only into a shared output of the loop around it")),
+                None if inner.def(ir).is_none() => {}
+                None => bail!("can hold only ops that combine results in parallel, but has '{}'", inner.name(ir)),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An op in an [`InParallelTerminator`] that gives one iteration's part of the loop's results.
+#[interface]
+pub trait ParallelCombining {
+    /// The `iter_args` of the loop that it writes into.
+    fn updated_destinations(self, ir: &Ir) -> &[Value];
 }

@@ -8,8 +8,9 @@ mod sizes;
 mod view;
 
 pub use control_flow::{
-    AnyBranchLike, AnyLoopLike, AnyRegionBranch, AnyRegionExit, BranchLike, FlowPoint, LoopLike, RegionBranch,
-    RegionExit, ValidBranch, ValidRegionBranch, exit_operands,
+    AnyBranchLike, AnyLoopLike, AnyParallelCombining, AnyRegionBranch, AnyRegionExit, BranchLike, FlowPoint,
+    InParallelTerminator, LoopLike, ParallelCombining, RegionBranch, RegionExit, ValidBranch, ValidRegionBranch,
+    check_forwarded, exit_operands,
 };
 pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
 pub use encoding::TensorEncoding;

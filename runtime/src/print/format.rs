@@ -92,8 +92,9 @@ impl Printer<'_> {
 
     /// Whether reading what `instructions` print would give the current op back.
     pub(super) fn is_lossless(&self, instructions: &[Instruction]) -> bool {
-        instructions.iter().all(|instruction| match &instruction.step {
+        instructions.iter().enumerate().all(|(at, instruction)| match &instruction.step {
             Step::Custom(directive, fields) => (directive.is_lossless)(self, fields),
+            Step::Regions(field) if self.would_take_dictionary(*field, instructions.get(at + 1)) => false,
             Step::Regions(field) => self.are_regions_lossless(*field),
             Step::Optional { condition, then, otherwise } => {
                 let (taken, skipped) = if self.holds(condition) { (then, 1) } else { (otherwise, 0) };
@@ -115,6 +116,13 @@ impl Printer<'_> {
             _ => true,
         };
         branch.iter().all(is_readable) && self.is_lossless(branch)
+    }
+
+    /// With no region before it, the dictionary's `{` would be read as the start of one.
+    fn would_take_dictionary(&self, field: u8, next: Option<&Instruction>) -> bool {
+        matches!(next, Some(Instruction { step: Step::AttrDict { keyword: false }, .. }))
+            && self.current_op().regions_in(self.ir(), RegionSlot(field)).is_empty()
+            && !self.current_op().discardable_attributes(self.ir()).is_empty()
     }
 
     /// `{}` can stand for one empty block, and then not for none.

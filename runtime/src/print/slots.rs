@@ -119,9 +119,20 @@ impl<'a> Printer<'a> {
 
     /// Prints the regions of a field, as `$field` does in a format.
     pub fn write_regions(&mut self, slot: RegionSlot) {
-        let shows_arguments = self.current().1.program.as_ref().is_none_or(|it| it.shown_arguments >> slot.0 & 1 == 0);
+        let shows_arguments = self.shows_arguments(slot);
         let regions = self.current_op().regions_in(self.ir(), slot);
         self.separated(regions, |printer, &region| printer.write_region(slot, region, shows_arguments));
+    }
+
+    /// As [`write_regions`](Self::write_regions), but an implicit terminator is never left out.
+    pub fn write_regions_with_terminators(&mut self, slot: RegionSlot) {
+        let style = RegionStyle { shows_arguments: self.shows_arguments(slot), ..RegionStyle::GENERIC };
+        self.separated(self.current_op().regions_in(self.ir(), slot), |printer, &region| printer.region(region, style));
+    }
+
+    /// Whether the format leaves the entry arguments to the region's own text.
+    fn shows_arguments(&self, slot: RegionSlot) -> bool {
+        self.current().1.program.as_ref().is_none_or(|it| it.shown_arguments >> slot.0 & 1 == 0)
     }
 
     /// Prints one region of a field. Pass `false` if the syntax has already shown its entry arguments.
@@ -129,10 +140,13 @@ impl<'a> Printer<'a> {
         let (ir, field) = (self.ir(), self.field_def(slot.0));
         let is_implicit =
             matches!(field, Some(FieldDef { rule: Rule::Region(rule), .. }) if rule.is_terminator_implicit);
+        let is_blank = |region: &Region| {
+            region.single_block(ir).is_some_and(|block| block.arguments(ir).is_empty() && block.first_op(ir).is_none())
+        };
         let carries_nothing = |op: &Op| {
             op.operands(ir).is_empty()
                 && op.results(ir).is_empty()
-                && op.regions(ir).is_empty()
+                && op.regions(ir).iter().all(is_blank)
                 && self.attributes_of(*op, op.info(ir), |slot, _| slot.field.is_some(), true).is_empty()
         };
         let implied =
