@@ -7,5 +7,13 @@
 pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "cf")]
+pub mod cf;
+#[cfg(feature = "complex")]
+pub mod complex;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "math")]
+pub mod math;
+#[cfg(feature = "scf")]
+pub mod scf;

@@ -2,6 +2,7 @@
 
 mod affine;
 mod attribute_builders;
+mod control_flow;
 mod definitions;
 mod dialect_options;
 mod program;
