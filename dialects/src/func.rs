@@ -135,6 +135,9 @@ impl Verify for Constant {
     fn verify(self, ir: &Verifier) -> Result {
         let name = self.value(ir);
         let Some(symbol) = ir.symbol(self.op(), name) else { bail!("refers to @{name}, which is not defined") };
+        if symbol.def(ir).is_none() {
+            return Ok(());
+        }
         let Some(function) = symbol.cast::<Func>(ir) else {
             bail!("refers to @{name}, which is a '{}'", symbol.name(ir))
         };
