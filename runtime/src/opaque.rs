@@ -14,13 +14,13 @@ pub struct Opaque {
     pub aliases: Box<[AliasUse]>,
 }
 
-/// An alias used inside the text of an [`Opaque`].
+/// An alias used inside the text of an [`Opaque`], or an attribute there that refers to something outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AliasUse {
     /// Where in the body it stood.
     pub offset: usize,
-    /// What it was called.
-    pub name: Name,
+    /// What it was called; `None` for a `distinct` or `dense_resource` attribute that stood in place.
+    pub name: Option<Name>,
     /// What it stands for.
     pub item: Item,
 }

@@ -32,7 +32,7 @@ impl Parser<'_> {
 
     /// Copies the `<..>` at `open`, and returns its end.
     fn copy_body(
-        &self,
+        &mut self,
         open: usize,
         keeps_brackets: bool,
         body: &mut Vec<u8>,
@@ -40,6 +40,8 @@ impl Parser<'_> {
     ) -> Result<usize> {
         body.extend(keeps_brackets.then_some(b'<'));
         let (mut closers, mut at) = (vec![(b'>', open)], open + 1);
+        // Trying again after a failure would take exponential time on nested ones.
+        let mut reads_references = true;
         while let Some(&(closer, opened_at)) = closers.last() {
             let mut end = at + 1;
             match self.text[at..] {
@@ -62,6 +64,13 @@ impl Parser<'_> {
                         (at, end) = (alias_end, alias_end);
                     }
                 }
+                [b'd', ..] if reads_references && self.is_reference_at(at) => match self.reference_at(at) {
+                    Some(item) => {
+                        aliases.push(AliasUse { offset: body.len(), name: None, item });
+                        (at, end) = (self.last_end, self.last_end);
+                    }
+                    None => reads_references = false,
+                },
                 _ => {}
             }
             body.extend(&self.text[at..end]);
@@ -71,9 +80,25 @@ impl Parser<'_> {
         Ok(at)
     }
 
+    /// Whether an attribute starts here whose number or key belongs to the whole file, and can change in printing.
+    fn is_reference_at(&self, at: usize) -> bool {
+        let is_word_start = !self.text[at - 1].is_ascii_alphanumeric() && !b"_.$#!@".contains(&self.text[at - 1]);
+        is_word_start && [&b"distinct["[..], b"dense_resource<"].iter().any(|start| self.text[at..].starts_with(start))
+    }
+
+    fn reference_at(&mut self, at: usize) -> Option<Item> {
+        let mut reference = None;
+        self.attempt(|parser| {
+            parser.advance_to(at);
+            reference = parser.attribute().ok();
+            reference.is_some()
+        });
+        reference.map(Item::Attribute)
+    }
+
     fn alias_at(&self, sigil: usize, offset: usize) -> Option<(AliasUse, usize)> {
         let end = Some(self.prefixed_end(sigil)).filter(|&end| self.is_alias(sigil, end))?;
         let item = *self.aliases.get(&self.text[sigil..end])?;
-        Some((AliasUse { offset, name: self.context.name(&self.text[sigil + 1..end]), item }, end))
+        Some((AliasUse { offset, name: Some(self.context.name(&self.text[sigil + 1..end])), item }, end))
     }
 }

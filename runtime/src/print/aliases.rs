@@ -16,12 +16,21 @@ pub(super) struct Aliases {
     positions: FxHashMap<Item, usize>,
 }
 
+impl Aliases {
+    #[inline]
+    fn get(&self, item: Item) -> Option<&Alias> {
+        self.positions.get(&item).map(|&position| &self.all[position])
+    }
+}
+
 struct Alias {
     item: Item,
     /// With its sigil.
     name: String,
     /// Whether it is defined after the op, as those of the locations of ops are.
     is_deferred: bool,
+    /// Whether it is there only for the text of unknown dialects, and the item prints in full anywhere else.
+    is_for_text: bool,
 }
 
 /// The types and attributes that have an alias somewhere in them, in the order they are first printed.
@@ -35,6 +44,8 @@ pub(super) struct Collector {
 struct Node {
     item: Item,
     name: Option<String>,
+    /// What the text of an unknown dialect called it.
+    name_in_text: Option<String>,
     is_deferred: bool,
     children: Vec<Item>,
     /// How deep its tree is, so that sorting by this puts children before parents.
@@ -94,6 +105,7 @@ impl Collector {
                 self.nodes.push(Node {
                     item,
                     name: own_name(context, item),
+                    name_in_text: None,
                     is_deferred,
                     children,
                     height: item.summary(context).depth,
@@ -106,7 +118,8 @@ impl Collector {
         // The text of an unknown dialect may read only an alias at that place, and expanding each could be exponential.
         for position in first_new..self.nodes.len() {
             for used in aliases_in_text(context, self.nodes[position].item) {
-                self.nodes[self.positions[&used.item]].name.get_or_insert_with(|| used.name.as_str(context).into());
+                let name = &mut self.nodes[self.positions[&used.item]].name_in_text;
+                *name = name.take().or_else(|| used.name.map(|name| name.as_str(context).into()));
             }
         }
     }
@@ -119,12 +132,13 @@ impl Collector {
         for position in order {
             let node = &self.nodes[position];
             let below = node.children.iter().map(|child| depths[self.positions[child]]).max().unwrap_or(0);
-            depths[position] = below + u32::from(below > 0 || node.name.is_some());
+            depths[position] = below + u32::from(below > 0 || node.name.is_some() || node.name_in_text.is_some());
         }
         let named = self.nodes.into_iter().zip(depths).filter_map(|(node, depth)| {
             let mut name = String::from(if matches!(node.item, Item::Type(_)) { '!' } else { '#' });
-            sanitize(&node.name?, "$_-", &mut name);
-            Some((depth, Alias { item: node.item, name, is_deferred: node.is_deferred }))
+            let is_for_text = node.name.is_none();
+            sanitize(&node.name.or(node.name_in_text)?, "$_-", &mut name);
+            Some((depth, Alias { item: node.item, name, is_deferred: node.is_deferred, is_for_text }))
         });
         let mut named: Vec<_> = named.collect();
         named.sort_by(|(left_depth, left), (right_depth, right)| {
@@ -165,8 +179,16 @@ impl Printer<'_> {
             collector.visit(self.context, item, false);
             return true;
         }
-        let aliases = &self.plan.aliases;
-        aliases.positions.get(&item).map(|&position| self.text(&aliases.all[position].name)).is_some()
+        self.plan.aliases.get(item).filter(|alias| !alias.is_for_text).map(|alias| self.text(&alias.name)).is_some()
+    }
+
+    /// Prints an item that the text of an unknown dialect holds.
+    pub(super) fn item_in_text(&mut self, item: Item) {
+        match (self.plan.aliases.get(item), item) {
+            (Some(alias), _) => self.text(&alias.name),
+            (None, Item::Type(ty)) => self.ty(ty),
+            (None, Item::Attribute(attribute)) => self.attribute(attribute),
+        }
     }
 
     pub(super) fn alias_definitions(&mut self, are_deferred: bool) {

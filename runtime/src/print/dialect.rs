@@ -70,7 +70,7 @@ impl Printer<'_> {
                 printer
                     .out
                     .extend_from_slice(&opaque.body[std::mem::replace(&mut printed, alias.offset)..alias.offset]);
-                printer.item(alias.item);
+                printer.item_in_text(alias.item);
             }
             printer.out.extend_from_slice(&opaque.body[printed..]);
         });
