@@ -1,8 +1,9 @@
 //! Compares us with the reference tools. Built only with `--features reference`.
 
+mod formats;
 mod mlir_opt;
 
 fn main() -> std::process::ExitCode {
-    let trials = [mlir_opt::trials()];
+    let trials = [formats::trials(), mlir_opt::trials()];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

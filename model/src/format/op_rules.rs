@@ -45,7 +45,7 @@ pub fn check_op_format(
         rules.mistakes.dedup();
         return Err(rules.mistakes);
     }
-    spacing::place_spaces(&mut elements, fields);
+    spacing::place_spaces(&mut elements, fields, true);
     Ok(OpFormat { elements, shows_field: rules.shown, shows_type: rules.types, before_colon })
 }
 

@@ -26,7 +26,7 @@ pub fn check_parameter_format(tokens: &[Token], fields: &[FieldOutline]) -> Resu
     if !rules.mistakes.is_empty() {
         return Err(rules.mistakes);
     }
-    spacing::place_spaces(&mut elements, fields);
+    spacing::place_spaces(&mut elements, fields, false);
     Ok(elements)
 }
 

@@ -4,12 +4,14 @@ use super::{Element, Piece};
 use crate::{FieldKind, FieldOutline};
 
 /// Sets `is_spaced` on every element that is printed.
-pub(super) fn place_spaces(elements: &mut [Element], fields: &[FieldOutline]) {
-    Spacer { fields, wants_space: true, after_punctuation: false }.sequence(elements, true);
+pub(super) fn place_spaces(elements: &mut [Element], fields: &[FieldOutline], is_op: bool) {
+    Spacer { fields, is_op, wants_space: true, after_punctuation: false }.sequence(elements, true);
 }
 
 struct Spacer<'a> {
     fields: &'a [FieldOutline<'a>],
+    /// ODS spaces types and attributes differently after whitespace and after groups.
+    is_op: bool,
     wants_space: bool,
     after_punctuation: bool,
 }
@@ -19,11 +21,16 @@ impl Spacer<'_> {
         for (position, element) in elements.iter_mut().enumerate() {
             match &mut element.piece {
                 Piece::Literal(text) => element.is_spaced = self.literal(text),
+                Piece::Whitespace(text) if !self.is_op && !text.is_empty() => self.wants_space = false,
                 Piece::Whitespace(text) if text == "\n" => {}
                 Piece::Whitespace(text) => (self.wants_space, self.after_punctuation) = (false, text.is_empty()),
                 Piece::AttrDict { .. } | Piece::PropDict => self.after_punctuation = false,
                 Piece::Optional(group) => {
+                    let before = (self.wants_space, self.after_punctuation);
                     self.sequence(&mut group.then, false);
+                    if !self.is_op {
+                        (self.wants_space, self.after_punctuation) = before;
+                    }
                     self.sequence(&mut group.otherwise, false);
                 }
                 Piece::AnyOrder(clauses) => clauses.iter_mut().for_each(|clause| self.sequence(clause, false)),

@@ -100,7 +100,18 @@ fn check_types(ir: &Ir, noun: &str, values: &[Value], expected: &[Type], source:
 /// Checks that `call` names a function of the kind `F` and matches its type. An unknown op passes for one.
 pub fn check_call<F: OpView>(call: impl CallLike, ir: &Verifier) -> Result {
     let Callee::Symbol(name) = call.called(ir) else { return Ok(()) };
-    let Some(symbol) = ir.symbol(call.op(), name) else { bail!("calls @{name}, which is not defined") };
+    check_callee::<F>(call.op(), name, call.call_arguments(ir), ir)
+}
+
+/// As [`check_call`], for an op that passes all its operands to any function, which its attribute `callee` names.
+pub fn check_symbol_call(op: Op, ir: &Verifier) -> Result {
+    let name = op.attribute(ir, "callee").and_then(|callee| callee.get::<FlatSymbolRef>(ir));
+    let Some(name) = name else { bail!("needs a flat symbol reference as its attribute `callee`") };
+    check_callee::<Op>(op, name, op.operands(ir), ir)
+}
+
+fn check_callee<F: OpView>(call: Op, name: &str, arguments: &[Value], ir: &Verifier) -> Result {
+    let Some(symbol) = ir.symbol(call, name) else { bail!("calls @{name}, which is not defined") };
     if symbol.def(ir).is_none() {
         return Ok(());
     }
@@ -108,8 +119,8 @@ pub fn check_call<F: OpView>(call: impl CallLike, ir: &Verifier) -> Result {
         bail!("cannot call @{name}, which is a '{}'", symbol.name(ir));
     };
     let signature = function.signature(ir);
-    check_types(ir, "operand", call.call_arguments(ir), &signature.inputs, format_args!("@{name}"))?;
-    check_types(ir, "result", &call.op().results(ir).to_vec(), &signature.results, format_args!("@{name}"))
+    check_types(ir, "operand", arguments, &signature.inputs, format_args!("@{name}"))?;
+    check_types(ir, "result", &call.results(ir).to_vec(), &signature.results, format_args!("@{name}"))
 }
 
 /// Checks that the operands of `op` are what the function around it returns.

@@ -16,6 +16,7 @@ pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
 pub use encoding::TensorEncoding;
 pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
+    check_symbol_call,
 };
 pub use sizes::{AnyDimLike, AnyKnownSizes, DimLike, KnownSizes, SizeSource};
 pub use view::{AnySliceLike, AnyViewLike, Slice, SliceLike, ViewLike};

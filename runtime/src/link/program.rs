@@ -91,6 +91,11 @@ impl AttrSyntax {
         }
     }
 
+    /// Whether it writes a string, with no place for the type that a string can have.
+    pub fn is_bare_string(self) -> bool {
+        matches!(self, Self::Untyped(Type::NONE) | Self::SymbolName)
+    }
+
     pub fn qualified_if(self, is_qualified: bool) -> Self {
         if is_qualified && matches!(self, Self::Stripped(_) | Self::DenseArray(_)) { Self::Full } else { self }
     }
@@ -213,7 +218,7 @@ impl Compiler<'_> {
         })
     }
 
-    fn variable(&self, field: u8, is_qualified: bool, follows_keyword: bool) -> Step {
+    fn variable(&mut self, field: u8, is_qualified: bool, follows_keyword: bool) -> Step {
         match self.layout.place(field).kind {
             FieldKind::Operand | FieldKind::Result => Step::Operands(field),
             FieldKind::Region => Step::Regions(field),
@@ -221,6 +226,7 @@ impl Compiler<'_> {
             FieldKind::Flag if follows_keyword => Step::Flag(field),
             FieldKind::Flag | FieldKind::Attribute => {
                 let syntax = AttrSyntax::of(self.context, self.def.fields[usize::from(field)].attr_rule());
+                self.program.can_lose |= syntax.is_bare_string();
                 Step::Attribute(field, syntax.qualified_if(is_qualified))
             }
         }

@@ -72,11 +72,12 @@ impl<'a> Parser<'a> {
         match *step {
             Step::Literal(ref text) => self.is_at(text),
             Step::Operands(field) if self.current().layout.place(field).lengths.is_some() => self.is_at("("),
-            Step::Operands(_) | Step::Arguments(_) => self.is_at("%"),
+            Step::Operands(_) => self.is_at_operand(),
+            Step::Arguments(_) => self.is_at("%"),
             Step::Types(_, def) => self.is_at_type() || def.is_some_and(|def| self.is_at_stripped(def)),
             Step::Attribute(_, syntax) => self.is_at_syntax(syntax),
             Step::Regions(_) => self.is_at("{"),
-            Step::Successors(_) => self.is_at("^"),
+            Step::Successors(_) => self.is_at_successor(),
             _ => false,
         }
     }

@@ -7,6 +7,7 @@ mod elements;
 mod file;
 mod format;
 mod locations;
+mod lookahead;
 mod numbers;
 mod opaque;
 mod ops;

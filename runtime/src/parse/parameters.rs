@@ -45,11 +45,6 @@ impl Parser<'_> {
                     if !can_be_absent && !is_first {
                         self.expect(",")?;
                     }
-                    let is_optional = matches!(linked.def.parameters[index].kind, ParamKind::Optional(_));
-                    if is_optional && self.attempt(|it| (is_first || it.eat(",")) && it.eat("_")) {
-                        reading.values[index] = Some(Param::Absent);
-                        continue;
-                    }
                     let is_at_value = |it: &mut Self| {
                         (is_first || it.eat(",")) && it.is_at_parameter(&linked.def.parameters[index].kind, true)
                     };
@@ -110,7 +105,7 @@ impl Parser<'_> {
         let is_at_key = |it: &Self| {
             it.peek_keyword().is_some_and(|key| it.byte_at(it.scan(it.at + key.len(), |byte| byte <= b' ')) == b'=')
         };
-        let mut has_more = self.peek_keyword().is_some();
+        let mut has_more = is_at_key(self) || members.iter().any(|(index, _)| self.is_at(defs[*index].name));
         while has_more {
             let (position, key) = (self.at, self.keyword()?);
             let Some(&(index, element)) = members.iter().find(|(index, _)| defs[*index].name == key) else {
@@ -141,6 +136,7 @@ impl Parser<'_> {
             ParamKind::Attribute(rule) => {
                 Param::Attribute(self.attribute_in_syntax(AttrSyntax::of(self.context, rule))?)
             }
+            ParamKind::Optional(_) if self.eat("_") => Param::Absent,
             ParamKind::Optional(inner) => self.parameter(inner, is_bracketed)?,
             ParamKind::List(inner) if is_bracketed => {
                 Param::List(self.list("[", "]", |it| it.parameter(inner, true))?.into())
@@ -158,7 +154,7 @@ impl Parser<'_> {
                 self.is_at_type() || rule.own_definition().is_some_and(|def| self.is_at_stripped(def))
             }
             ParamKind::Attribute(rule) => self.is_at_syntax(AttrSyntax::of(self.context, rule)),
-            ParamKind::Optional(inner) => self.is_at_parameter(inner, is_bracketed),
+            ParamKind::Optional(inner) => self.is_at("_") || self.is_at_parameter(inner, is_bracketed),
             ParamKind::List(_) if is_bracketed => self.is_at("["),
             ParamKind::List(inner) => self.is_at_parameter(inner, true),
         }

@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
     pub fn read_operands(&mut self, slot: OperandSlot) -> Result {
         let read = |parser: &mut Self| parser.operand().map(|operand| parser.push_operand(slot, operand));
         if self.current().layout.place(slot.0).arity != Arity::Nested {
-            return self.repeat(slot.0, |parser| parser.is_at("%"), read);
+            return self.repeat(slot.0, Self::is_at_operand, read);
         }
         self.repeat(slot.0, |parser| parser.is_at("("), |it| it.list("(", ")", read).map(|_| it.end_operand_list(slot)))
     }
@@ -170,7 +170,7 @@ impl<'a> Parser<'a> {
 
     /// Reads the successors of a field, as `$field` does in a format.
     pub fn read_successors(&mut self, slot: SuccessorSlot) -> Result {
-        self.repeat(slot.0, |parser| parser.is_at("^"), |it| it.successor().map(|block| it.push_successor(slot, block)))
+        self.repeat(slot.0, Self::is_at_successor, |it| it.successor().map(|block| it.push_successor(slot, block)))
     }
 }
 

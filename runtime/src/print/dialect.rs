@@ -122,17 +122,28 @@ impl Printer<'_> {
         let Some(linked) = dialect.as_ref().and_then(|dialect| dialect.parametric(def.sort, def.mnemonic)) else {
             return;
         };
-        self.parameter_elements(linked.format().unwrap_or_default(), linked, instance.parameters());
+        self.parameter_elements(linked.format().unwrap_or_default(), linked, instance.parameters(), false);
     }
 
-    fn parameter_elements(&mut self, elements: &[Element], linked: &Parametrized, values: &[Param]) {
+    fn parameter_elements(&mut self, elements: &[Element], linked: &Parametrized, values: &[Param], is_group: bool) {
+        let mut follows_group = false;
         for element in elements {
             let start = self.out.len();
             self.text(if element.is_spaced { " " } else { "" });
-            self.parameter_element(element, linked, values);
+            // In a group, a list with no text reads as empty, so its default is spelled out.
+            match linked.list_of(element).filter(|_| is_group) {
+                Some(index) => self.parameter(&linked.def.parameters[index].kind, &values[index], element, false),
+                None => self.parameter_element(element, linked, values),
+            }
             if element.is_spaced && self.out.len() == start + 1 {
                 self.out.pop();
             }
+            // What follows a group is spaced as if the group were absent, which could join two words.
+            let is_word = |at: usize| self.out.get(at).is_some_and(|&byte| regiolect_model::is_identifier_tail(byte));
+            if follows_group && start > 0 && is_word(start - 1) && is_word(start) {
+                self.out.insert(start, b' ');
+            }
+            follows_group = matches!(element.piece, Piece::Optional(_));
         }
     }
 
@@ -158,10 +169,7 @@ impl Printer<'_> {
                     next.is_some_and(|next| defs[index].kind.might_start_like(&defs[next].kind))
                 };
                 let listed = (0..count).filter(|&index| values[index] != Param::Absent || needs_place(index));
-                self.separated(listed, |printer, index| match values[index] {
-                    Param::Absent => printer.text("_"),
-                    _ => printer.member(index, element, linked, values),
-                });
+                self.separated(listed, |printer, index| printer.member(index, element, linked, values));
             }
             Piece::Struct(members) => {
                 let mut members = linked.members(members);
@@ -190,7 +198,7 @@ impl Printer<'_> {
                 // Anything given in the first branch selects it, anchor or not, so that it is not lost.
                 let is_then = group.then.iter().any(is_given)
                     || group.anchor >= group.then.len() && !group.anchor().is_some_and(is_given);
-                self.parameter_elements(if is_then { &group.then } else { &group.otherwise }, linked, values);
+                self.parameter_elements(if is_then { &group.then } else { &group.otherwise }, linked, values, is_then);
             }
             Piece::Field(_) | Piece::Qualified(_) => {
                 let index = element.fields()[0];
@@ -212,6 +220,7 @@ impl Printer<'_> {
     fn parameter(&mut self, kind: &ParamKind, value: &Param, element: &Element, is_bracketed: bool) {
         let is_qualified = matches!(element.piece, Piece::Qualified(_));
         match (kind, value) {
+            (_, Param::Absent) => self.text("_"),
             (ParamKind::Optional(inner), _) => self.parameter(inner, value, element, is_bracketed),
             (ParamKind::List(inner), Param::List(all)) => {
                 let (open, close) = if is_bracketed { ("[", "]") } else { ("", "") };

@@ -96,6 +96,10 @@ impl Printer<'_> {
             Step::Custom(directive, fields) => (directive.is_lossless)(self, fields),
             Step::Regions(field) if self.would_take_dictionary(*field, instructions.get(at + 1)) => false,
             Step::Regions(field) => self.are_regions_lossless(*field),
+            Step::Attribute(field, syntax) if syntax.is_bare_string() => {
+                let string = self.current_op().attribute_in(self.ir(), AttrSlot(*field));
+                string.is_none_or(|it| it.ty(self.context) == Some(crate::Type::NONE))
+            }
             Step::Optional { condition, then, otherwise } => {
                 let (taken, skipped) = if self.holds(condition) { (then, 1) } else { (otherwise, 0) };
                 !condition.riders[skipped].iter().any(|&field| self.is_present(field)) && self.is_branch_lossless(taken)

@@ -300,3 +300,42 @@ struct Hinted {
 fn hints_are_made_unique_and_a_default_dialect_drops_its_prefix() {
     round_trips("form.scope {\n%size = hinted\n%size_0 = hinted\n}");
 }
+
+#[op(dialect = Form, format(attr-dict $values))]
+struct Trailing {
+    values: Vec<Operand<I32>>,
+}
+
+#[op(dialect = Form, traits(Terminator), format(attr-dict $targets))]
+struct Scatter {
+    targets: Vec<Successor>,
+}
+
+#[test]
+fn an_empty_list_at_the_end_leaves_the_next_line_alone() {
+    round_trips("form.trailing\n%size = form.hinted\nform.trailing\n%0:2 = \"test.pair\"() : () -> (i1, i1)");
+    round_trips("form.trailing\n%one, %two = form.whole(%arg0) : i32 -> i1, i1");
+    prints("form.trailing\n%arg0,\n%arg1", "form.trailing %arg0, %arg1");
+    round_trips("form.scatter\n^bb1:\nform.scatter\n^bb2(%0: i1):\nform.scatter ^bb1\n^bb3:\nform.scatter");
+    prints("form.scatter\n^bb1\n^bb1:\nform.scatter", "form.scatter ^bb1\n^bb1:\nform.scatter");
+}
+
+#[op(dialect = Form, format(
+    ($mode^)? ("outer" $outer^ ("inner" $inner^)?)? oilist("step" $step | "as" $name) attr-dict
+))]
+struct Nested {
+    mode: Option<Attr<Mode>>,
+    outer: Option<Attr<[i64]>>,
+    inner: Option<Attr<Order>>,
+    #[field(default = 1)]
+    step: Attr<i64>,
+    name: Option<Attr<str>>,
+}
+
+#[test]
+fn groups_nest() {
+    round_trips("form.nested\nform.nested <fast> outer [] inner up step 2 as \"a\"");
+    prints("form.nested outer [1] step 1", "form.nested outer [1]");
+    round_trips("\"form.nested\"() <{inner = 0 : i64, step = 1 : i64}> : () -> ()");
+    round_trips("\"form.nested\"() <{name = \"a\" : i32, step = 1 : i64}> : () -> ()");
+}

@@ -284,3 +284,39 @@ module {
     let mut ir = new_ir();
     assert_eq!(ir.parse(text).unwrap().display(&ir).to_string(), text);
 }
+
+#[derive(Attribute)]
+#[attr(dialect = Params, format("<" struct($limit, $holes) ("with" $tag^ "[" $steps "]")? ">"))]
+struct Awkward {
+    #[field(default = Some(1))]
+    limit: Option<i64>,
+    #[field(default)]
+    holes: Vec<Option<f32>>,
+    tag: Option<Color>,
+    #[field(default = vec![1])]
+    steps: Vec<i64>,
+}
+
+#[test]
+fn absent_values_and_empty_lists_differ_from_defaults() {
+    round_trips("#params.awkward<>");
+    round_trips("#params.awkward<limit = _, holes = [_, 0x7FC00001, _]>");
+    round_trips("#params.awkward< with red[1]>");
+    round_trips("#params.awkward< with red[]>");
+    round_trips("#params.awkward< with[2]>");
+    round_trips("#params.mesh<>");
+}
+
+#[derive(Type)]
+#[ty(dialect = Params, format("<" ($from^ "to")? $into "," " " $last ">"))]
+struct Cast {
+    from: Option<u32>,
+    into: Type,
+    last: Type,
+}
+
+#[test]
+fn spaces_after_a_group_and_after_whitespace() {
+    round_trips("!params.cast<f32, i1>");
+    round_trips("!params.cast<8 to f32, i1>");
+}
