@@ -6,7 +6,8 @@ mod tools;
 pub use cases::{Case, cases_in, folder, significant_lines};
 pub use tools::{GENERIC, opt, run_tool};
 
-/// Compiles and runs the examples of the manual as doctests.
+/// Compiles and runs the examples of the manual as doctests. One that defines a dialect is marked
+/// `standalone_crate`, or it would share a program with others of the same name.
 macro_rules! pages {
     ($($name:ident $path:literal)*) => {$(
         #[cfg(doctest)]
@@ -17,5 +18,8 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
+    tutorial "docs/tutorial.md"
+    macros "docs/macros.md"
+    ir "docs/ir.md"
     testing "docs/testing.md"
 }
