@@ -15,5 +15,11 @@ pub mod complex;
 pub mod func;
 #[cfg(feature = "math")]
 pub mod math;
+#[cfg(feature = "memref")]
+pub mod memref;
 #[cfg(feature = "scf")]
 pub mod scf;
+#[cfg(any(feature = "memref", feature = "tensor"))]
+mod shaped;
+#[cfg(feature = "tensor")]
+pub mod tensor;

@@ -6,5 +6,6 @@ mod control_flow;
 mod definitions;
 mod dialect_options;
 mod program;
+mod shaped;
 mod strides;
 mod tracebacks;

@@ -109,7 +109,7 @@ fn narrower_than(context: &Context, ty: Type, other: Type) -> bool {
 }
 
 #[constraint("as wide as")]
-fn as_wide_as(context: &Context, ty: Type, other: Type) -> bool {
+pub(crate) fn as_wide_as(context: &Context, ty: Type, other: Type) -> bool {
     width(context, ty) == width(context, other)
 }
 

@@ -1,0 +1,164 @@
+//! Allocating and freeing memory.
+
+use regiolect::directives::ResultTypeList;
+use regiolect::interfaces::{FlowPoint, RegionBranch, ValidRegionBranch};
+use regiolect::prelude::*;
+use regiolect::{AttrData, counted};
+
+use super::{Alignment, IdentityLayout, MemRef, RankedMemRef, SameSpace};
+use crate::shaped::*;
+
+#[op_shape(dialect = MemRef, verify, format(
+    "(" $dynamic_sizes ")" ("" "[" $symbol_operands^ "]")? attr-dict ":" type($memref)
+))]
+struct Allocation {
+    #[field(name = "dynamicSizes")]
+    dynamic_sizes: Vec<Operand<Index>>,
+    /// A value for each symbol of the layout.
+    #[field(name = "symbolOperands", by_name)]
+    symbol_operands: Vec<Operand<Index>>,
+    /// A number of bytes that the address is a multiple of.
+    alignment: Option<Attr<Alignment>>,
+    memref: OpResult<RankedMemRef>,
+}
+
+/// Allocates memory on the heap, which stays until it is freed.
+#[op(like = Allocation)]
+pub struct Alloc {
+    #[field(hint = "alloc", effects(Allocate))]
+    memref: OpResult<RankedMemRef>,
+}
+
+impl Alloc {
+    /// Allocates a memref of these sizes, such as `&mixed![rows, 4]`.
+    #[track_caller]
+    pub fn of(builder: &mut Builder, sizes: &[Mixed], element: Type) -> Self {
+        let (values, shape) = Mixed::split(sizes);
+        Self::build(builder, &values, builder.ty(MemRefType::new(shape, element)))
+    }
+}
+
+impl Verify for Alloc {
+    fn verify(self, ir: &Verifier) -> Result {
+        check_allocation(ir, self.memref(ir), self.dynamic_sizes(ir), self.symbol_operands(ir))
+    }
+}
+
+/// Allocates memory on the stack, which is freed when control leaves the nearest allocation scope.
+#[op(like = Allocation)]
+pub struct Alloca {
+    #[field(hint = "alloca", effects(Allocate))]
+    memref: OpResult<RankedMemRef>,
+}
+
+impl Alloca {
+    /// Allocates a memref of these sizes, such as `&mixed![rows, 4]`.
+    #[track_caller]
+    pub fn of(builder: &mut Builder, sizes: &[Mixed], element: Type) -> Self {
+        let (values, shape) = Mixed::split(sizes);
+        Self::build(builder, &values, builder.ty(MemRefType::new(shape, element)))
+    }
+}
+
+impl Verify for Alloca {
+    fn verify(self, ir: &Verifier) -> Result {
+        let mut around = std::iter::successors(self.parent(ir), |op| op.parent(ir));
+        let has_scope = around.any(|op| op.might_have_trait::<AutomaticAllocationScope>(ir));
+        ensure!(has_scope, "must be inside an allocation scope, such as a function");
+        check_allocation(ir, self.memref(ir), self.dynamic_sizes(ir), self.symbol_operands(ir))
+    }
+}
+
+fn check_allocation(ir: &Ir, memref: Value, sizes: &[Value], symbols: &[Value]) -> Result {
+    check_dynamic_sizes(ir, memref, sizes)?;
+    let expected = match super::layout(ir, memref.ty(ir)).map(|layout| layout.data(ir)) {
+        None => 0,
+        Some(AttrData::AffineMap(map)) => map.symbols as usize,
+        Some(AttrData::Strided(it)) => it.strides.iter().chain([&it.offset]).filter(|&&it| it == DYNAMIC).count(),
+        Some(_) => return Ok(()),
+    };
+    ensure!(
+        expected == symbols.len(),
+        "needs {} for its layout, but has {}",
+        counted(expected, "symbol"),
+        symbols.len()
+    );
+    Ok(())
+}
+
+type Buffer = AllOf<(OfRank<1, AnyMemRef>, IdentityLayout)>;
+
+/// Changes the size of an allocation and keeps the elements that fit. The source cannot be used afterwards.
+#[op(dialect = MemRef, verify, format(
+    $source ("(" $dynamic_result_size^ ")")? attr-dict ":" type($source) "to" type($result)
+))]
+pub struct Realloc<M: Buffer> {
+    #[field(effects(Free))]
+    source: Operand<M>,
+    #[field(name = "dynamicResultSize")]
+    dynamic_result_size: Option<Operand<Index>>,
+    /// A number of bytes that the address is a multiple of.
+    alignment: Option<Attr<Alignment>>,
+    #[field(effects(Allocate))]
+    result: OpResult<AllOf<(Buffer, SameElement<M>, SameSpace<M>)>>,
+}
+
+impl Verify for Realloc {
+    fn verify(self, ir: &Verifier) -> Result {
+        check_dynamic_sizes(ir, self.result(ir), self.dynamic_result_size(ir).as_slice())
+    }
+}
+
+/// Frees memory that was allocated on the heap.
+#[op(dialect = MemRef, format($memref attr-dict ":" type($memref)))]
+pub struct Dealloc {
+    #[field(effects(Free))]
+    memref: Operand<AnyMemRef>,
+}
+
+/// Runs its body, and then frees the stack memory that the body allocated.
+#[op(
+    dialect = MemRef,
+    traits(AutomaticAllocationScope, RecursiveMemoryEffects, NoRegionArguments, ValidRegionBranch),
+    implements(RegionBranch),
+    format(" " (" " "->" custom<ResultTypeList>(type($results))^)? $body attr-dict)
+)]
+pub struct AllocaScope {
+    results: Vec<OpResult>,
+    #[field(name = "bodyRegion", blocks = 1, implicit_terminator = AllocaScopeReturn)]
+    body: Region,
+}
+
+impl AllocaScope {
+    /// Builds a scope. `body` builds its ops, and gives the values that become its results.
+    #[track_caller]
+    pub fn of<Values: AsRef<[Value]>>(builder: &mut Builder, body: impl FnOnce(&mut Builder) -> Values) -> Self {
+        let region = builder.new_region();
+        let types = builder.fill(region, &[], |builder, _| {
+            let results = body(builder);
+            AllocaScopeReturn::build(builder, results.as_ref());
+            builder.types_of(results.as_ref())
+        });
+        let scope = Self::build(builder, &types);
+        let target = scope.body(builder);
+        builder.move_blocks(region, target, None);
+        scope
+    }
+}
+
+impl RegionBranch for AllocaScope {
+    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
+        vec![if from == FlowPoint::Parent { FlowPoint::Region(self.body(ir)) } else { FlowPoint::Parent }]
+    }
+}
+
+/// Ends a `memref.alloca_scope`, and gives it its results.
+#[op(
+    dialect = MemRef,
+    name = "alloca_scope.return",
+    traits(Pure, ReturnLike, HasParent<AllocaScope>),
+    format(attr-dict ($results^ ":" type($results))?)
+)]
+pub struct AllocaScopeReturn {
+    results: Vec<Operand>,
+}

@@ -1,0 +1,95 @@
+//! The `memref` dialect.
+
+mod access;
+mod allocate;
+mod atomic;
+mod cast;
+mod dma;
+mod global;
+mod query;
+mod reshape;
+mod view;
+
+pub use access::*;
+pub use allocate::*;
+pub use atomic::*;
+pub use cast::*;
+pub use dma::*;
+pub use global::*;
+pub use query::*;
+use regiolect::prelude::*;
+use regiolect::{AttrData, StridedLayout};
+pub use reshape::*;
+pub use view::*;
+
+/// Allocating, reading, writing and viewing memory.
+#[derive(Dialect)]
+#[dialect(name = "memref")]
+pub struct MemRef;
+
+type RankedMemRef = Ranked<AnyMemRef>;
+type StridedMemRef = AllOf<(RankedMemRef, Strided)>;
+type Alignment = Where<i64, PowerOfTwo>;
+
+#[constraint("a power of two")]
+fn power_of_two(context: &Context, value: Attribute) -> bool {
+    value.as_i64(context).is_some_and(|value| value > 0 && value.count_ones() == 1)
+}
+
+/// Only the dialect of a layout could say what its strides are, so such a layout passes every rule on strides.
+fn has_foreign_layout(context: &Context, ty: Type) -> bool {
+    layout(context, ty).is_some_and(|it| matches!(it.data(context), AttrData::Dialect(_) | AttrData::Opaque(..)))
+}
+
+fn layout(context: &Context, ty: Type) -> Option<Attribute> {
+    ty.get::<MemRefType>(context)?.layout
+}
+
+fn memory_space(context: &Context, ty: Type) -> Option<Attribute> {
+    ty.get::<MemRefType>(context)?.memory_space
+}
+
+fn strides(context: &Context, ty: Type) -> Option<StridedLayout> {
+    ty.get::<MemRefType>(context)?.strides_and_offset(context)
+}
+
+#[constraint("laid out by strides")]
+fn strided(context: &Context, ty: Type) -> bool {
+    layout(context, ty).is_none() || has_foreign_layout(context, ty) || strides(context, ty).is_some()
+}
+
+/// As in MLIR, `strided<[1]>` counts, since its map is the identity.
+#[constraint("of the identity layout")]
+fn identity_layout(context: &Context, ty: Type) -> bool {
+    layout(context, ty).is_none_or(
+        |layout| matches!(layout.data(context), AttrData::Strided(it) if it.strides == [1] && it.offset == 0),
+    )
+}
+
+#[constraint("in the same memory space as")]
+fn same_space(context: &Context, ty: Type, other: Type) -> bool {
+    memory_space(context, ty) == memory_space(context, other)
+}
+
+/// The type of another view of the memory that `source` refers to.
+fn view_type(context: &Context, source: Type, shape: &[i64], layout: Option<StridedLayout>) -> Result<Type> {
+    let (layout, memory_space) = (layout.map(|layout| context.attr(layout)), memory_space(context, source));
+    context.try_ty(MemRefType { layout, memory_space, ..MemRefType::new(shape, source.element(context)) })
+}
+
+/// The strides of `source`, which a view of it is computed from.
+fn known_strides(context: &Context, source: Type) -> Result<StridedLayout> {
+    strides(context, source).ok_or_else(|| Diagnostic::new(format!("'{}' has no strides", source.display(context))))
+}
+
+/// Checks that each size, stride or offset that the result's type states is the one that the op gives.
+fn check_stated(noun: &str, stated: &[i64], given: &[i64]) -> Result {
+    for (index, (&stated, &given)) in stated.iter().zip(given).enumerate() {
+        ensure!(
+            stated == DYNAMIC || stated == given,
+            "gives {noun} #{index} as {}, but the result's type has {stated}",
+            crate::shaped::spell(given)
+        );
+    }
+    Ok(())
+}
