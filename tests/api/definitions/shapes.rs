@@ -66,3 +66,37 @@ fn members_are_different_kinds() {
     let (ir, sub) = first::<Sub>("%0 = family.sub %arg0, %arg1 : i32");
     assert!(!sub.is::<Add>(&ir));
 }
+
+fn doubled(op: Op, ir: &Ir) -> Result<Vec<Type>> {
+    Ok(vec![op.operands(ir)[0].ty(ir); 2])
+}
+
+fn halves(op: Op, ir: &Ir, hints: &mut NameHints) {
+    op.results(ir).zip(["low", "high"]).for_each(|(value, name)| hints.set(value, name));
+}
+
+fn reads_input(op: Op, ir: &Ir) -> Vec<Effect> {
+    vec![Effect { kind: EffectKind::Read, value: Some(op.operands(ir)[0]) }]
+}
+
+fn is_on_integers(op: Op, ir: &Ir) -> bool {
+    op.operands(ir)[0].ty(ir).is::<IntegerType>(ir)
+}
+
+#[op_shape(dialect = Family, infer = doubled, names = halves, effects = reads_input, speculation = is_on_integers)]
+struct Splitting {
+    input: Operand,
+    parts: Vec<OpResult>,
+}
+
+#[op(like = Splitting, format($input attr-dict ":" type($input)))]
+struct Split;
+
+#[test]
+fn a_shape_can_give_any_hook_as_a_function() {
+    builds("%low, %high = family.split %arg0 : i32", |b, [i, ..]| {
+        let op = Split::build(b, i);
+        assert_eq!(op.effects(b), Some(vec![Effect { kind: EffectKind::Read, value: Some(i) }]));
+        assert!(op.is_speculatable(b));
+    });
+}
