@@ -17,7 +17,7 @@ fn closures_build_loops_and_conditionals() -> Result {
         let last = For::define(builder, 0, count, 2, &[start], |builder, i, carried| {
             If::when(builder, is_zero, &[i], |builder| _ = Store::build(builder, start, memref, &identity, &[i]));
             let load = |builder: &mut Builder| [Load::build(builder, memref, &identity, &[i]).result(builder)];
-            If::define(builder, is_zero, &[i], &[Type::F32], |_| [carried[0]], load).results(builder).to_vec()
+            If::define(builder, is_zero, &[i], |_| [carried[0]], load).results(builder).to_vec()
         });
         last.results(builder).to_vec()
     });

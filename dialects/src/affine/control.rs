@@ -71,24 +71,23 @@ impl For {
         body: impl FnOnce(&mut Builder, Value, &[Value]) -> Values,
     ) -> Self {
         let (lower, upper, mut types) = (lower.into(), upper.into(), builder.types_of(inits));
-        let op = Self::builder(builder, &lower.0, &lower.1, &upper.0, &upper.1, inits, &types).step(step).build();
         types.insert(0, Type::INDEX);
-        fill(builder, op.body(builder), &types, |builder, arguments| body(builder, arguments[0], &arguments[1..]));
-        op
+        let (block, _) = yielding_block(builder, &types, |builder, all| body(builder, all[0], &all[1..]));
+        let op = Self::builder(builder, &lower.0, &lower.1, &upper.0, &upper.1, inits, &types[1..]).step(step).build();
+        op.with_blocks(builder, &[block])
     }
 }
 
-/// Fills `region`, and has it yield what `build` gives.
-fn fill<Values: AsRef<[Value]>>(
+/// A new block that yields what `build` gives, and the types of those values.
+#[track_caller]
+fn yielding_block<Values: AsRef<[Value]>>(
     builder: &mut Builder,
-    region: Region,
     arguments: &[Type],
     build: impl FnOnce(&mut Builder, &[Value]) -> Values,
-) {
-    builder.fill(region, arguments, |builder, arguments| {
-        let yielded = build(builder, arguments);
-        Yield::build(builder, yielded.as_ref());
-    });
+) -> (Block, Vec<Type>) {
+    let (block, values) = builder.open_block(arguments, build);
+    Yield::builder(builder, values.as_ref()).inserted_at(InsertPoint::End(block)).build();
+    (block, builder.types_of(values.as_ref()))
 }
 
 impl Verify for For {
@@ -184,20 +183,18 @@ impl If {
         op
     }
 
-    /// Builds a conditional. Each closure builds the ops of its branch, and gives values of the types `results`.
+    /// Builds a conditional. Each closure builds the ops of its branch, and gives the results.
     #[track_caller]
     pub fn define<Values: AsRef<[Value]>>(
         builder: &mut Builder,
         set: &IntegerSet,
         operands: &[Value],
-        results: &[Type],
         then: impl FnOnce(&mut Builder) -> Values,
         otherwise: impl FnOnce(&mut Builder) -> Values,
     ) -> Self {
-        let op = Self::build(builder, set, operands, results);
-        fill(builder, op.then_region(builder), &[], |builder, _| then(builder));
-        fill(builder, op.else_region(builder), &[], |builder, _| otherwise(builder));
-        op
+        let (first, types) = yielding_block(builder, &[], |builder, _| then(builder));
+        let (second, _) = yielding_block(builder, &[], |builder, _| otherwise(builder));
+        Self::build(builder, set, operands, &types).with_blocks(builder, &[first, second])
     }
 }
 

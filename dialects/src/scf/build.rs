@@ -11,13 +11,6 @@ use super::{
     Condition, ExecuteRegion, For, Forall, If, InParallel, IndexSwitch, Parallel, Reduce, ReduceReturn, While, Yield,
 };
 
-/// A new block, filled by `build` and still open for its terminator.
-fn open_block<T>(builder: &mut Builder, types: &[Type], build: impl FnOnce(&mut Builder, &[Value]) -> T) -> (Block, T) {
-    let block = builder.new_block();
-    let arguments: Vec<_> = types.iter().map(|&ty| builder.add_argument(block, ty, Location::UNKNOWN)).collect();
-    (block, builder.with_point(InsertPoint::End(block), |builder| build(builder, &arguments)))
-}
-
 /// A new block that yields what `build` gives, and the types of those values.
 #[track_caller]
 fn yielding_block<Values: AsRef<[Value]>>(
@@ -25,19 +18,9 @@ fn yielding_block<Values: AsRef<[Value]>>(
     types: &[Type],
     build: impl FnOnce(&mut Builder, &[Value]) -> Values,
 ) -> (Block, Vec<Type>) {
-    let (block, values) = open_block(builder, types, build);
+    let (block, values) = builder.open_block(types, build);
     Yield::builder(builder, values.as_ref()).inserted_at(InsertPoint::End(block)).build();
     (block, builder.types_of(values.as_ref()))
-}
-
-/// Gives each region of `op` its block, and the arguments the location of the op.
-fn with_blocks<T: OpView + Copy>(op: T, ir: &mut Ir, blocks: &[Block]) -> T {
-    for (index, &block) in blocks.iter().enumerate() {
-        ir.move_block(block, op.op().regions(ir)[index], None);
-        let location = op.op().location(ir);
-        block.arguments(ir).to_vec().into_iter().for_each(|argument| ir.set_argument_location(argument, location));
-    }
-    op
 }
 
 impl For {
@@ -52,7 +35,7 @@ impl For {
     ) -> Self {
         let types = builder.types_of([step].iter().chain(inits));
         let (block, _) = yielding_block(builder, &types, |builder, all| body(builder, all[0], &all[1..]));
-        with_blocks(Self::build(builder, range.start, range.end, step, inits, &types[1..]), builder, &[block])
+        Self::build(builder, range.start, range.end, step, inits, &types[1..]).with_blocks(builder, &[block])
     }
 }
 
@@ -66,11 +49,11 @@ impl While {
         before: impl FnOnce(&mut Builder, &[Value]) -> (Value, Passed),
         after: impl FnOnce(&mut Builder, &[Value]) -> Carried,
     ) -> Self {
-        let (first, (condition, passed)) = open_block(builder, &builder.types_of(inits), before);
+        let (first, (condition, passed)) = builder.open_block(&builder.types_of(inits), before);
         Condition::builder(builder, condition, passed.as_ref()).inserted_at(InsertPoint::End(first)).build();
         let types = builder.types_of(passed.as_ref());
         let (second, _) = yielding_block(builder, &types, after);
-        with_blocks(Self::build(builder, inits, &types), builder, &[first, second])
+        Self::build(builder, inits, &types).with_blocks(builder, &[first, second])
     }
 }
 
@@ -85,7 +68,7 @@ impl If {
     ) -> Self {
         let (first, types) = yielding_block(builder, &[], |builder, _| then(builder));
         let (second, _) = yielding_block(builder, &[], |builder, _| otherwise(builder));
-        with_blocks(Self::build(builder, condition, &types), builder, &[first, second])
+        Self::build(builder, condition, &types).with_blocks(builder, &[first, second])
     }
 
     /// Builds a conditional with no results and no `else`.
@@ -95,7 +78,7 @@ impl If {
             then(builder);
             []
         });
-        with_blocks(Self::build(builder, condition, &[]), builder, &[block])
+        Self::build(builder, condition, &[]).with_blocks(builder, &[block])
     }
 }
 
@@ -113,7 +96,7 @@ impl IndexSwitch {
         for &case in cases {
             blocks.push(yielding_block(builder, &[], |builder, _| body(builder, Some(case))).0);
         }
-        with_blocks(Self::build(builder, arg, cases, &types, cases.len()), builder, &blocks)
+        Self::build(builder, arg, cases, &types, cases.len()).with_blocks(builder, &blocks)
     }
 }
 
@@ -122,7 +105,7 @@ impl ExecuteRegion {
     #[track_caller]
     pub fn define<Values: AsRef<[Value]>>(builder: &mut Builder, body: impl FnOnce(&mut Builder) -> Values) -> Self {
         let (block, types) = yielding_block(builder, &[], |builder, _| body(builder));
-        with_blocks(Self::build(builder, &types), builder, &[block])
+        Self::build(builder, &types).with_blocks(builder, &[block])
     }
 }
 
@@ -137,19 +120,19 @@ impl Parallel {
         body: impl FnOnce(&mut Builder, &[Value]) -> Values,
         mut combine: impl FnMut(&mut Builder, usize, Value, Value) -> Value,
     ) -> Self {
-        let (block, values) = open_block(builder, &vec![Type::INDEX; dimensions.len()], body);
+        let (block, values) = builder.open_block(&vec![Type::INDEX; dimensions.len()], body);
         let (values, mut reductions) = (values.as_ref(), Vec::new());
         for (index, ty) in builder.types_of(values).into_iter().enumerate() {
-            let (reduction, result) = open_block(builder, &[ty, ty], |it, pair| combine(it, index, pair[0], pair[1]));
+            let (reduction, result) = builder.open_block(&[ty, ty], |it, pair| combine(it, index, pair[0], pair[1]));
             ReduceReturn::builder(builder, result).inserted_at(InsertPoint::End(reduction)).build();
             reductions.push(reduction);
         }
         let reduce = Reduce::builder(builder, values, values.len()).inserted_at(InsertPoint::End(block)).build();
-        with_blocks(reduce, builder, &reductions);
+        reduce.with_blocks(builder, &reductions);
         let (lower, upper, steps): (Vec<_>, Vec<_>, Vec<_>) =
             dimensions.iter().map(|(range, step)| (range.start, range.end, *step)).collect();
         let types = builder.types_of(inits);
-        with_blocks(Self::build(builder, &lower, &upper, &steps, inits, &types), builder, &[block])
+        Self::build(builder, &lower, &upper, &steps, inits, &types).with_blocks(builder, &[block])
     }
 }
 
@@ -166,14 +149,14 @@ impl Forall {
     ) -> Self {
         let (rank, results) = (sizes.len(), builder.types_of(outputs));
         let types = [vec![Type::INDEX; rank], results.clone()].concat();
-        let (block, (writes, ())) = open_block(builder, &types, |builder, arguments| {
+        let (block, (writes, ())) = builder.open_block(&types, |builder, arguments| {
             let (counters, shared) = arguments.split_at(rank);
             let computed = body(builder, counters, shared);
-            open_block(builder, &[], |builder, _| write(builder, counters, shared, computed))
+            builder.open_block(&[], |builder, _| write(builder, counters, shared, computed))
         });
-        with_blocks(InParallel::builder(builder).inserted_at(InsertPoint::End(block)).build(), builder, &[writes]);
+        InParallel::builder(builder).inserted_at(InsertPoint::End(block)).build().with_blocks(builder, &[writes]);
         let ((values, constants), zeros, ones) = (Mixed::split(sizes), vec![0; rank], vec![1; rank]);
         let forall = Self::build(builder, &[], &zeros, &values, &constants, &[], &ones, outputs, &results);
-        with_blocks(forall, builder, &[block])
+        forall.with_blocks(builder, &[block])
     }
 }

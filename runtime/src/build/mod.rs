@@ -110,6 +110,14 @@ impl<'ir> Builder<'ir> {
         built
     }
 
+    /// As [`fill`](Self::fill), for an op that does not exist yet because its result types follow from its regions.
+    /// The block gets no terminator, and waits for [`with_blocks`](crate::OpView::with_blocks).
+    pub fn open_block<T>(&mut self, types: &[Type], build: impl FnOnce(&mut Self, &[Value]) -> T) -> (Block, T) {
+        let block = self.new_block();
+        let arguments: Vec<_> = types.iter().map(|&ty| self.add_argument(block, ty, Location::UNKNOWN)).collect();
+        (block, self.with_point(InsertPoint::End(block), |builder| build(builder, &arguments)))
+    }
+
     /// Puts `op` where new ops go, taking it from wherever it is.
     pub fn insert(&mut self, op: Op) -> Op {
         self.ir.move_op(op, self.point);

@@ -136,6 +136,16 @@ pub trait OpView: Copy {
 
     /// The op behind the view.
     fn op(self) -> Op;
+
+    /// Gives each region of the op one of `blocks`, in order, and their arguments the location of the op.
+    fn with_blocks(self, ir: &mut Ir, blocks: &[crate::Block]) -> Self {
+        let location = self.op().location(ir);
+        for (index, &block) in blocks.iter().enumerate() {
+            ir.move_block(block, self.op().regions(ir)[index], None);
+            block.arguments(ir).to_vec().into_iter().for_each(|argument| ir.set_argument_location(argument, location));
+        }
+        self
+    }
 }
 
 impl OpView for Op {
