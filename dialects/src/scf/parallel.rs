@@ -11,7 +11,8 @@ use super::{Scf, check_body_arguments, constant_integer};
 /// from every iteration.
 #[op(dialect = Scf, traits(RecursiveMemoryEffects, AutomaticAllocationScope), implements(LoopLike), verify, format(
     custom<InductionVariables>(arguments($body))
-    "=" "(" $lower_bounds ")" "to" " " "(" $upper_bounds ")" "step" " " "(" $steps ")" ("init" " " "(" $inits^ ")")?
+    "=" custom<PerDimension>(arguments($body), $lower_bounds) "to" custom<PerDimension>(arguments($body), $upper_bounds)
+    "step" custom<PerDimension>(arguments($body), $steps) ("init" " " "(" $inits^ ")")?
     ("->" custom<ReducedTypes>(type($inits), type($results))^)? custom<WithTerminator>($body) attr-dict
 ))]
 pub struct Parallel {
@@ -38,14 +39,6 @@ impl Verify for Parallel {
     fn verify(self, ir: &Verifier) -> Result {
         let (steps, results) = (self.steps(ir), self.results(ir));
         ensure!(!steps.is_empty(), "needs at least one dimension");
-        for (noun, bounds) in [("lower bound", self.lower_bounds(ir)), ("upper bound", self.upper_bounds(ir))] {
-            ensure!(
-                bounds.len() == steps.len(),
-                "has {}, but {}",
-                counted(steps.len(), "step"),
-                counted(bounds.len(), noun)
-            );
-        }
         if let Some(step) = steps.iter().filter_map(|&step| constant_integer(ir, step)).find(|&step| step <= 0) {
             bail!("a step must be positive, but is {step}");
         }
@@ -65,6 +58,22 @@ impl Verify for Parallel {
             }
         }
         Ok(())
+    }
+}
+
+/// `(%a, %b)`, a value for each induction variable. As in MLIR, only this syntax checks the number of bounds.
+struct PerDimension;
+
+impl Directive<(ArgumentSlot, OperandSlot)> for PerDimension {
+    fn parse(parser: &mut Parser, (body, values): (ArgumentSlot, OperandSlot)) -> Result {
+        parser.enclosed("(", ")", |parser| parser.read_operands(values))?;
+        let (rank, count) = (parser.arguments_in(body).len(), parser.operands_in(values).len());
+        ensure!(count == rank, "has {}, but a list of {}", counted(rank, "dimension"), counted(count, "value"));
+        Ok(())
+    }
+
+    fn print(printer: &mut Printer, (_, values): (ArgumentSlot, OperandSlot)) {
+        printer.list("(", ")", printer.operands_in(values).iter().copied(), Printer::value);
     }
 }
 

@@ -338,7 +338,7 @@ func.func @f() {
 // -----
 
 func.func @f(%x: index) {
-  // expected-error @+1 {{has 1 step, but 2 upper bounds}}
+  // expected-error @+1 {{has 1 dimension, but a list of 2 values}}
   scf.parallel (%k) = (%x) to (%x, %x) step (%x) {}
   return
 }
@@ -356,7 +356,10 @@ func.func @f(%x: index) {
 
 func.func @f(%x: index) {
   // expected-error @+1 {{body must have 1 argument, but has 2}}
-  scf.parallel (%k, %l) = (%x) to (%x) step (%x) {}
+  "scf.parallel"(%x, %x, %x) <{operandSegmentSizes = array<i32: 1, 1, 1, 0>}> ({
+  ^bb0(%k: index, %l: index):
+    scf.reduce
+  }) : (index, index, index) -> ()
   return
 }
 
