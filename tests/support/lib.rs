@@ -21,5 +21,6 @@ pages! {
     tutorial "docs/tutorial.md"
     macros "docs/macros.md"
     ir "docs/ir.md"
+    control_flow "docs/control-flow.md"
     testing "docs/testing.md"
 }
