@@ -1,10 +1,13 @@
 //! The command line.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use regiolect::pass::PassDef;
 
 pub(crate) const SPLIT_MARKER: &str = "// -----";
 
@@ -47,6 +50,18 @@ pub(crate) struct OptOptions {
     /// Succeed only if the errors are those that `expected-error {{..}}` comments announce.
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     pub verify_diagnostics: Option<Verification>,
+    /// Run these passes, as in `builtin.module(inline, func.func(cse))`.
+    #[arg(long, short = 'p', value_name = "PIPELINE")]
+    pub pass_pipeline: Option<String>,
+    /// The passes that were given as flags, each with its options, in order.
+    #[arg(skip)]
+    pub passes: Vec<(&'static str, String)>,
+    /// Print the IR to standard error before each pass.
+    #[arg(long)]
+    pub mlir_print_ir_before_all: bool,
+    /// Print the IR to standard error after each pass.
+    #[arg(long)]
+    pub mlir_print_ir_after_all: bool,
     /// Use one thread.
     #[arg(long)]
     pub mlir_disable_threading: bool,
@@ -88,10 +103,31 @@ pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error
     for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
         let is_long =
             matches!(argument.as_encoded_bytes(), [b'-', first, second, ..] if *first != b'-' && *second != b'=');
-        if !std::mem::replace(&mut is_value, *argument == "-o") && is_long {
+        if !std::mem::replace(&mut is_value, *argument == "-o" || *argument == "-p") && is_long {
             *argument = [OsString::from("-"), std::mem::take(argument)].into_iter().collect();
         }
     }
-    let command = Command::command().mut_subcommand("opt", |opt| opt.mut_args(with_optional_value));
-    Command::from_arg_matches(&command.try_get_matches_from(arguments)?)
+    let passes = regiolect::pass::passes()
+        .map_err(|error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{}\n", error.error().text)))?;
+    let add_passes =
+        |opt: clap::Command| opt.mut_args(with_optional_value).args(passes.iter().map(|pass| pass_flag(pass)));
+    let matches = Command::command().mut_subcommand("opt", add_passes).try_get_matches_from(arguments)?;
+    let mut command = Command::from_arg_matches(&matches)?;
+    if let (Command::Opt(options), Some((_, given))) = (&mut command, matches.subcommand()) {
+        let uses = |name: &'static str| {
+            let texts = given.get_many::<String>(name).into_iter().flatten().map(move |text| (name, text.clone()));
+            given.indices_of(name).into_iter().flatten().zip(texts)
+        };
+        let in_order: BTreeMap<_, _> = passes.iter().flat_map(|pass| uses(pass.name)).collect();
+        options.passes = in_order.into_values().collect();
+    }
+    Ok(command)
+}
+
+fn pass_flag(pass: &PassDef) -> Arg {
+    let one_line = |docs: &str| docs.split("\n\n").next().unwrap_or(docs).replace('\n', " ");
+    let options = pass.options.iter().map(|it| format!("\n  {} ({}): {}", it.name, (it.describe)(), one_line(it.docs)));
+    let help = one_line(pass.docs) + &options.collect::<String>();
+    let flag = Arg::new(pass.name).long(pass.name).help(help).help_heading("Passes").conflicts_with("pass_pipeline");
+    flag.action(ArgAction::Append).value_name("OPTIONS").num_args(0..=1).require_equals(true).default_missing_value("")
 }

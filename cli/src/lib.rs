@@ -14,6 +14,7 @@ mod expected;
 mod list;
 mod opt;
 mod output;
+mod passes;
 mod report;
 mod split;
 #[cfg(feature = "testing")]

@@ -1,18 +1,22 @@
-//! `regiolect opt`: read, verify, print.
+//! `regiolect opt`: read, verify, run passes, print.
 
 use std::io;
+use std::time::Instant;
 
-use regiolect::{Context, Diagnostic, Ir, Message, Place, PrintOptions, Source};
+use regiolect::pass::Pipeline;
+use regiolect::{Context, Diagnostic, Ir, Message, Place, Source};
 
 use crate::arguments::{OptOptions, SPLIT_MARKER, Verification};
 use crate::console::{Console, Failure, Sink};
 use crate::expected::{self, Seen, Severity};
+use crate::passes::{self, Watcher};
 use crate::timing::Timing;
 use crate::{list, report, split};
 
 struct Job<'a> {
     options: &'a OptOptions,
     context: Context,
+    pipeline: Pipeline,
     timing: Timing,
 }
 
@@ -20,7 +24,8 @@ pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Fai
     if options.show_dialects {
         return list::dialects(console);
     }
-    let mut job = Job { options, context: Context::new(), timing: Timing::start() };
+    let mut job =
+        Job { options, context: Context::new(), pipeline: passes::pipeline(options)?, timing: Timing::start() };
     job.context.allow_unregistered_dialects(options.allow_unregistered_dialect);
     job.context.allow_threads(!options.mlir_disable_threading);
     let (name, text) = job.timing.measure("Input", || console.read(&options.input))?;
@@ -55,7 +60,11 @@ impl Job<'_> {
     /// Returns whether all went as it should.
     fn process(&mut self, ir: &mut Ir, source: Source, output: Sink, errors: Sink) -> io::Result<bool> {
         let options = self.options;
-        let parsed = self.timing.measure("Parser", || ir.parse(source));
+        let parsed = self.timing.measure("Parser", || ir.parse(source)).and_then(|module| {
+            let mut watcher =
+                Watcher { options, timing: &mut self.timing, errors: &mut *errors, started: Instant::now() };
+            self.pipeline.run_observed(ir, *module, &mut watcher).map(|()| module)
+        });
         let complaints = match options.verify_diagnostics {
             Some(verification) => mismatches(source, parsed.as_ref().err(), verification),
             None => parsed.as_ref().err().cloned().into_iter().collect(),
@@ -64,12 +73,7 @@ impl Job<'_> {
             _ = errors.write_all(report::render(complaint, source).as_bytes());
         }
         if let Ok(module) = parsed {
-            let print = PrintOptions {
-                generic: options.mlir_print_op_generic,
-                debug_info: options.mlir_print_debuginfo,
-                local_scope: options.mlir_print_local_scope,
-                assume_verified: true,
-            };
+            let print = options.printing();
             self.timing.measure("Output", || module.write(ir, print, output))?;
             // mlir-opt ends with an empty line, but not in local scope.
             output.write_all(if print.local_scope { b"" } else { b"\n" })?;

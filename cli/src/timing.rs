@@ -17,11 +17,15 @@ impl Timing {
     pub fn measure<T>(&mut self, name: &'static str, step: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let outcome = step();
-        match self.steps.iter_mut().find(|(other, _)| *other == name) {
-            Some((_, time)) => *time += start.elapsed(),
-            None => self.steps.push((name, start.elapsed())),
-        }
+        self.add(name, start.elapsed());
         outcome
+    }
+
+    pub fn add(&mut self, name: &'static str, elapsed: Duration) {
+        match self.steps.iter_mut().find(|(other, _)| *other == name) {
+            Some((_, time)) => *time += elapsed,
+            None => self.steps.push((name, elapsed)),
+        }
     }
 }
 

@@ -93,6 +93,11 @@ impl CallLike for Call {
     fn call_arguments(self, ir: &Ir) -> &[Value] {
         self.operands(ir)
     }
+
+    #[cfg(feature = "cf")]
+    fn branch_builder(self, _: &Ir) -> Option<fn(&mut Builder, Block, &[Value])> {
+        Some(|builder, target, values| _ = crate::cf::Branch::build(builder, target, values))
+    }
 }
 
 impl Verify for Call {

@@ -6,15 +6,18 @@ use syn::{DeriveInput, LitStr, Path};
 
 use crate::{Errors, common, options};
 
-const OPTIONS: &[&str] = &["name = \"poly\"", "depends(Arith, Func)", "compatible = function", "lists_booleans"];
+const OPTIONS: &[&str] =
+    &["name = \"poly\"", "depends(Arith, Func)", "constants = function", "compatible = function", "lists_booleans"];
 
 pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     let (mut name, mut dependencies) = (None::<LitStr>, Vec::<Path>::new());
     let (mut compatible, mut lists_booleans) = (None::<Path>, false);
+    let mut constants = None::<Path>;
     let tokens = options::of(&item.attrs, "dialect", errors);
     options::read(tokens, OPTIONS, errors, |option, setting| {
         match option {
             "name" => name = Some(setting.value()?),
+            "constants" => constants = Some(setting.value()?),
             "compatible" => compatible = Some(setting.value()?),
             "lists_booleans" => lists_booleans = true,
             _ => dependencies = setting.list()?,
@@ -32,7 +35,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     }
     let (docs, origin) = (common::docs(&item.attrs), common::origin(ident));
     let dependencies = dependencies.iter().map(|path| common::dialect_def(Some(path)));
-    let compatible = common::option(compatible);
+    let (compatible, constants) = (common::option(compatible), common::option(constants));
     quote! {
         const _: () = {
             static DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {
@@ -40,6 +43,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 docs: #docs,
                 origin: #origin,
                 dependencies: &[#(|| #dependencies),*],
+                constants: #constants,
                 compatible: #compatible,
                 lists_booleans: #lists_booleans,
             };

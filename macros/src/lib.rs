@@ -15,6 +15,8 @@ mod interface;
 mod op;
 mod options;
 mod parametric;
+mod pass;
+mod pattern;
 
 use errors::Errors;
 use parametric::Sort;
@@ -87,6 +89,21 @@ pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn constraint(summary: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather(|_| constraint::expand(summary.into(), &syn::parse(item)?))
+}
+
+/// Registers a function as a pattern of one or more sets: `#[pattern(canonicalize)]`, `#[pattern(MyPass, benefit = 2)]`.
+///
+/// The function takes an op struct, the handle of an interface or an `Op`, and a `&mut Rewriter`. It returns
+/// `Some(())` if it changed the IR, and otherwise `None`, having changed nothing.
+#[proc_macro_attribute]
+pub fn pattern(options: TokenStream, item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| Ok(pattern::expand(options.into(), &syn::parse(item)?, errors)))
+}
+
+/// Registers a struct as a pass, with its fields as options: `#[pass(name = "lower-poly", on = Func)]`.
+#[proc_macro_derive(Pass, attributes(pass, field))]
+pub fn derive_pass(item: TokenStream) -> TokenStream {
+    Errors::gather(|errors| pass::expand(&syn::parse(item)?, errors))
 }
 
 /// Adds traits and interfaces to something defined elsewhere: `attach!(op = AddI, implements(Cost))`.

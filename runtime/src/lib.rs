@@ -46,8 +46,11 @@ mod link;
 mod opaque;
 mod parallel;
 mod parse;
+pub mod pass;
+pub mod passes;
 pub mod prelude;
 mod print;
+pub mod rewrite;
 pub mod traits;
 mod types;
 mod verify;
@@ -58,8 +61,8 @@ pub use attribute::*;
 pub use build::*;
 pub use context::{Context, Item, Source};
 pub use define::{
-    Alias, Effects, Enumeration, InferResults, Instance, Names, OpHandle, OpView, ParameterSyntax, Speculation, Syntax,
-    Validate, Verify,
+    Alias, Effects, Enumeration, Fold, InferResults, Instance, Names, OpHandle, OpView, ParameterSyntax, Speculation,
+    Syntax, Validate, Verify,
 };
 pub use diagnostic::{Diagnostic, ErrorKind, Message, Place, Result, counted};
 pub use float::*;

@@ -6,13 +6,15 @@ pub use crate::define::{
     SuccessorSlot, TraitDef, TypeSlot,
 };
 pub use crate::field::*;
+pub use crate::pass::Pass;
+pub use crate::rewrite::{Conversion, Folded, Greedy, Patterns, Rewriter};
 pub use crate::traits::*;
 pub use crate::{
     AffineExpr, AffineMap, Alias, Attribute, Block, Builder, ComplexType, Context, DYNAMIC, Diagnostic, Dialect,
-    Effect, EffectKind, Effects, Enumeration, FunctionType, InferResults, InsertPoint, IntegerType, Ir, Location,
-    MemRefType, Mixed, MixedList, NameHints, Names, Op, OpBuilder, OpView, ParameterSyntax, Parser, PrintOptions,
+    Effect, EffectKind, Effects, Enumeration, Fold, FunctionType, InferResults, InsertPoint, IntegerType, Ir, Location,
+    MemRefType, Mixed, MixedList, NameHints, Names, Op, OpBuilder, OpView, ParameterSyntax, Parser, Pass, PrintOptions,
     Printer, Region, Result, Speculation, Syntax, TensorType, Type, Validate, Value, VectorType, Verifier, Verify,
-    attach, bail, ensure, flags, interface, mixed, op, op_shape,
+    attach, bail, ensure, flags, interface, mixed, op, op_shape, pattern,
 };
 // Only the macro of this name, not the module.
 #[rustfmt::skip]

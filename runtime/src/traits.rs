@@ -69,6 +69,10 @@ traits! {
     IsolatedFromAbove;
     /// Values defined directly in the op's regions are valid symbols of affine maps.
     AffineScope;
+    /// The op is valid only if some of its operands are dimensions or symbols of the closest [`AffineScope`].
+    UsesAffineScope;
+    /// The op allocates memory that lasts until control leaves the closest [`AutomaticAllocationScope`].
+    AllocatesOnStack;
     /// Stack memory that is allocated in the op's regions is freed when control leaves them.
     AutomaticAllocationScope;
 

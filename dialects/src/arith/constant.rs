@@ -26,6 +26,13 @@ impl Constant {
     }
 }
 
+/// Builds the constant `value` if it has the type `ty` and an `arith.constant` can hold it. Other dialects can use it
+/// as their `constants` function too.
+pub fn materialize(builder: &mut Builder, value: Attribute, ty: Type) -> Option<Value> {
+    let constant = (value.ty(builder) == Some(ty)).then(|| Constant::builder(builder, value).try_build().ok())??;
+    Some(constant.result(builder))
+}
+
 impl Names for Constant {
     fn names(self, ir: &Ir, hints: &mut NameHints) {
         let result = self.result(ir);

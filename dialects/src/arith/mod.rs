@@ -17,4 +17,5 @@ use regiolect::prelude::*;
 
 /// Arithmetic on integers and floats, and on each element of vectors and tensors of them.
 #[derive(Dialect)]
+#[dialect(constants = materialize)]
 pub struct Arith;

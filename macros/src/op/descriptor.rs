@@ -71,6 +71,7 @@ fn delegate(ident: &syn::Ident, hook: &syn::Ident, function: &syn::Path) -> Toke
             None,
         ),
         "names" => (quote!(Names), quote!(names(self, #ir, hints: &mut ::regiolect::NameHints)), Some(quote!(hints))),
+        "fold" => (quote!(Fold), quote!(fold(self, #ir) -> ::core::option::Option<::regiolect::rewrite::Folded>), None),
         "effects" => (quote!(Effects), quote!(own_effects(self, #ir) -> ::std::vec::Vec<::regiolect::Effect>), None),
         _ => (quote!(Speculation), quote!(is_speculatable(self, #ir) -> bool), None),
     };

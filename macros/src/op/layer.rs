@@ -22,6 +22,7 @@ const OPTIONS: &[&str] = &[
     "names",
     "effects",
     "speculation",
+    "fold",
 ];
 
 pub struct Variable {

@@ -12,7 +12,7 @@ use append_only_vec::AppendOnlyVec;
 pub(crate) use interner::{Interner, hash_of};
 pub use item::Item;
 pub(crate) use item::Summary;
-pub(crate) use registry::{LoadedDialect, Registry};
+pub(crate) use registry::{LoadedDialect, Registry, sort_unique};
 pub use sources::Source;
 pub(crate) use sources::{SourceFile, Sources};
 

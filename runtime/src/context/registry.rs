@@ -47,7 +47,7 @@ fn linked_dialects() -> impl Iterator<Item = &'static DialectDef> {
 }
 
 /// Sorts by name, since the linker's order is arbitrary, and refuses a name that is defined twice.
-fn sort_unique<T>(items: &mut [T], what: &str, key: impl Fn(&T) -> (&'static str, Origin)) -> Result {
+pub(crate) fn sort_unique<T>(items: &mut [T], what: &str, key: impl Fn(&T) -> (&'static str, Origin)) -> Result {
     items.sort_by_key(&key);
     let Some(pair) = items.windows(2).find(|pair| key(&pair[0]).0 == key(&pair[1]).0) else { return Ok(()) };
     let ((name, first), (_, second)) = (key(&pair[0]), key(&pair[1]));

@@ -1,6 +1,7 @@
 //! The hand-written parts of a definition. Each is an ordinary trait, announced by an option of the macro.
 
 use super::{Instance, OpHandle, Param, Parametric};
+use crate::rewrite::Folded;
 use crate::{Context, Effect, Ir, NameHints, Op, Parser, Printer, Result, Type, Verifier};
 
 /// Stand-ins for the macro options, named so that rustc's messages read well.
@@ -13,6 +14,7 @@ pub mod option {
     pub struct names;
     pub struct effects;
     pub struct speculation;
+    pub struct fold;
     pub struct alias;
 }
 
@@ -79,6 +81,12 @@ hooks! {
         fn is_speculatable(self, ir: &Ir) -> bool;
     } "`speculation` needs an `impl Speculation for {Self}`"
 
+    /// Finding an op's results without running it. Announced by `#[op(fold)]`.
+    fold: trait Fold: OpHandle {
+        /// What the results are, if they are constants or values that exist. It changes no IR.
+        fn fold(self, ir: &Ir) -> Option<Folded>;
+    } "`fold` needs an `impl Fold for {Self}`"
+
     /// Rules of a type or attribute that its fields cannot state. Announced by the option `verify`.
     verify: trait Validate: Parametric {
         /// Checks a value before it is interned.
@@ -109,6 +117,7 @@ pub struct OpHooks {
     pub(crate) infer: Option<fn(Op, &Ir) -> Result<Vec<Type>>>,
     pub(crate) names: Option<fn(Op, &Ir, &mut NameHints)>,
     pub(crate) effects: Option<fn(Op, &Ir) -> Vec<Effect>>,
+    pub(crate) fold: Option<fn(Op, &Ir) -> Option<Folded>>,
     pub(crate) speculation: Option<fn(Op, &Ir) -> bool>,
 }
 
@@ -123,7 +132,7 @@ pub(crate) struct SyntaxHooks {
 #[doc(hidden)]
 impl OpHooks {
     pub const NONE: Self =
-        Self { verify: None, syntax: None, infer: None, names: None, effects: None, speculation: None };
+        Self { verify: None, syntax: None, infer: None, names: None, effects: None, speculation: None, fold: None };
 
     pub const fn verify<T: Verify>(self) -> Self {
         Self { verify: Some(|op, ir| T::verify(T::wrap(op), ir)), ..self }
@@ -148,6 +157,10 @@ impl OpHooks {
 
     pub const fn effects<T: Effects>(self) -> Self {
         Self { effects: Some(|op, ir| T::own_effects(T::wrap(op), ir)), ..self }
+    }
+
+    pub const fn fold<T: Fold>(self) -> Self {
+        Self { fold: Some(|op, ir| T::fold(T::wrap(op), ir)), ..self }
     }
 
     pub const fn speculation<T: Speculation>(self) -> Self {

@@ -18,8 +18,8 @@ pub use directive::{
 };
 pub use enumeration::{EnumCase, EnumDef, Enumeration};
 pub use hooks::{
-    Alias, Declares, Effects, InferResults, Names, OpHooks, ParameterSyntax, ParametricHooks, Speculation, Syntax,
-    Validate, Verify, option,
+    Alias, Declares, Effects, Fold, InferResults, Names, OpHooks, ParameterSyntax, ParametricHooks, Speculation,
+    Syntax, Validate, Verify, option,
 };
 pub use interface::{Attachment, InterfaceDef, Target, TypeTarget};
 pub use op::{FieldDef, OpDef, OpHandle, OpView, RegionRule, Registered, Rule, UniqueName, VariableDef};
@@ -45,6 +45,9 @@ impl fmt::Display for Origin {
     }
 }
 
+/// Builds an op that gives this constant as a value of this type, if the dialect has one, and returns the value.
+pub type Materialize = fn(&mut crate::Builder, crate::Attribute, crate::Type) -> Option<crate::Value>;
+
 /// The definition of a dialect.
 #[derive(Debug)]
 pub struct DialectDef {
@@ -56,6 +59,8 @@ pub struct DialectDef {
     pub origin: Origin,
     /// The dialects that load with it. Functions, because two can depend on each other.
     pub dependencies: &'static [fn() -> &'static DialectDef],
+    /// Builds the constants that its ops fold to.
+    pub constants: Option<Materialize>,
     /// Whether a result of its ops can have the second type where `infer` gives the first. Equal types always can.
     pub compatible: Option<fn(&crate::Context, crate::Type, crate::Type) -> bool>,
     /// Whether dense `i1` data never prints in hex beside its ops, because their readers disagree on what that means.

@@ -48,6 +48,13 @@ pub trait CallLike {
 
     /// The values that it passes.
     fn call_arguments(self, ir: &Ir) -> &[Value];
+
+    /// A function that builds a branch to a block with these values. Without one, only functions of one block are
+    /// inlined at this call.
+    fn branch_builder(self, ir: &Ir) -> Option<fn(&mut Builder, Block, &[Value])> {
+        _ = ir;
+        None
+    }
 }
 
 /// The rules of a [`FunctionLike`] op: its entry block and its `arg_attrs` and `res_attrs` match its type, and a

@@ -64,6 +64,7 @@ impl Op {
 
 impl Ir {
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attribute>) {
+        self.note_change(op);
         let initial = op.info(self).layout.initial[slot];
         self.slots[self.ops[op].first_slot as usize + slot] = value.or(initial);
     }
@@ -79,10 +80,18 @@ impl Ir {
         if let Some(slot) = info.layout.slot_named(name) {
             return self.set_slot(op, slot, value);
         }
+        self.note_change(op);
         match op.properties(self).filter(|properties| properties.entry(self, name).is_some()) {
             Some(properties) => self.set_slot(op, 0, Some(self.with_entry(properties, name, value))),
             None => self.ops[op].attributes = self.with_entry(op.dictionary(self), name, value),
         }
+    }
+
+    /// Gives `target` the attributes of `source`, which is of the same kind.
+    pub(crate) fn copy_attributes(&mut self, source: Op, target: Op) {
+        let slots = source.slots(self, source.info(self)).to_vec();
+        slots.into_iter().enumerate().for_each(|(slot, value)| self.set_slot(target, slot, value));
+        self.ops[target].attributes = source.dictionary(self);
     }
 
     #[track_caller]

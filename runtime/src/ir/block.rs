@@ -144,10 +144,12 @@ impl Ir {
         }
         let data = &mut self.blocks[block];
         (data.region, data.previous, data.next) = (Some(region), previous, next);
+        self.note_reshape(block);
     }
 
     /// Takes `block` out of its region, and keeps it.
     pub fn detach_block(&mut self, block: Block) {
+        self.note_reshape(block);
         let data = &mut self.blocks[block];
         let Some(region) = data.region.take() else { return };
         let (previous, next) = (data.previous.take(), data.next.take());

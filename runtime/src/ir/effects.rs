@@ -1,9 +1,10 @@
 //! What an op does to memory, and whether it is safe to run early.
 
 use super::{Ir, Op, Value};
-use crate::define::TypeSlot;
+use crate::define::{OpTrait, TypeSlot};
 use crate::traits::{
-    AlwaysSpeculatable, NoMemoryEffect, ReadsMemory, RecursiveMemoryEffects, RecursivelySpeculatable, WritesMemory,
+    AlwaysSpeculatable, NoMemoryEffect, ReadsMemory, RecursiveMemoryEffects, RecursivelySpeculatable, Symbol,
+    Terminator, WritesMemory,
 };
 
 /// What can be done to memory.
@@ -32,67 +33,101 @@ impl Op {
     /// The op's effects, with those of its contents if it has `RecursiveMemoryEffects`. `None` means that it could
     /// do anything: it is unknown, or it declares nothing.
     pub fn effects(self, ir: &Ir) -> Option<Vec<Effect>> {
-        let (mut effects, mut pending) = (Vec::new(), Vec::new());
-        let mut next = Some(self);
+        let mut effects = Vec::new();
+        let record = |effect| {
+            effects.push(effect);
+            true
+        };
+        self.has_only_effects(ir, record).then_some(effects)
+    }
+
+    /// Whether its [effects](Self::effects) are known, and `is_allowed` accepts each.
+    pub fn has_only_effects(self, ir: &Ir, mut is_allowed: impl FnMut(Effect) -> bool) -> bool {
+        self.all_through::<RecursiveMemoryEffects>(ir, |op, is_recursive| {
+            op.own_effects_are(ir, &mut is_allowed).unwrap_or(is_recursive)
+        })
+    }
+
+    /// Whether `test` holds of this op, and of the contents of each op that has the trait `T`, which `test` is told.
+    #[inline]
+    fn all_through<T: OpTrait>(self, ir: &Ir, mut test: impl FnMut(Op, bool) -> bool) -> bool {
+        let (mut next, mut pending) = (Some(self), smallvec::SmallVec::<[Op; 8]>::new());
         while let Some(op) = next {
-            let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
-            if !op.add_own_effects(ir, &mut effects) && !is_recursive {
-                return None;
+            let is_recursive = op.has_trait::<T>(ir);
+            if !test(op, is_recursive) {
+                return false;
             }
+            pending.extend(op.next(ir).filter(|_| op != self));
             if is_recursive {
-                pending.extend(op.regions(ir).iter().flat_map(|region| region.ops(ir)));
+                pending.extend(op.regions(ir).iter().flat_map(|it| it.blocks(ir)).filter_map(|it| it.first_op(ir)));
             }
             next = pending.pop();
         }
-        Some(effects)
+        true
     }
 
-    /// Returns whether the op says anything of its effects.
-    fn add_own_effects(self, ir: &Ir, effects: &mut Vec<Effect>) -> bool {
+    /// `None` if the op says nothing of its effects.
+    #[inline]
+    fn own_effects_are(self, ir: &Ir, is_allowed: &mut impl FnMut(Effect) -> bool) -> Option<bool> {
         let info = self.info(ir);
-        let mut is_declared = info.has::<NoMemoryEffect>();
-        for (has_trait, kind) in
-            [(info.has::<ReadsMemory>(), EffectKind::Read), (info.has::<WritesMemory>(), EffectKind::Write)]
-        {
-            effects.extend(has_trait.then_some(Effect { kind, value: None }));
-            is_declared |= has_trait;
+        if info.has::<NoMemoryEffect>() {
+            return Some(true);
         }
-        let Some(def) = info.def else { return is_declared };
-        for (index, field) in def.fields.iter().enumerate() {
-            for &kind in field.effects {
-                effects
-                    .extend(self.values_in(ir, TypeSlot(index as u8)).map(|value| Effect { kind, value: Some(value) }));
-                is_declared = true;
+        let anywhere = [(info.has::<ReadsMemory>(), EffectKind::Read), (info.has::<WritesMemory>(), EffectKind::Write)];
+        let fields = info.def.map_or(&[][..], |def| def.fields);
+        let hook = info.def.and_then(|def| def.hooks.effects);
+        let mut is_declared = hook.is_some();
+        for (_, kind) in anywhere.into_iter().filter(|(has_trait, _)| *has_trait) {
+            is_declared = true;
+            if !is_allowed(Effect { kind, value: None }) {
+                return Some(false);
             }
         }
-        effects.extend(def.hooks.effects.into_iter().flat_map(|hook| hook(self, ir)));
-        is_declared || def.hooks.effects.is_some()
+        for (kind, index) in
+            fields.iter().zip(0..).flat_map(|(field, at)| field.effects.iter().map(move |&it| (it, at)))
+        {
+            is_declared = true;
+            if !self.values_with(ir, info, TypeSlot(index)).all(|value| is_allowed(Effect { kind, value: Some(value) }))
+            {
+                return Some(false);
+            }
+        }
+        is_declared.then(|| hook.is_none_or(|hook| hook(self, ir).into_iter().all(is_allowed)))
     }
 
     /// Whether it is known to leave memory alone.
     #[inline]
     pub fn is_memory_effect_free(self, ir: &Ir) -> bool {
-        self.has_trait::<NoMemoryEffect>(ir) || self.effects(ir).is_some_and(|effects| effects.is_empty())
+        self.has_trait::<NoMemoryEffect>(ir) || self.has_only_effects(ir, |_| false)
+    }
+
+    /// Whether it could go if its results were unused: it at most reads, and allocates what it returns.
+    pub fn is_removable(self, ir: &Ir) -> bool {
+        let is_own = |value: Value| value.defining_op(ir).is_some_and(|op| self.contains(ir, op));
+        let is_harmless = |Effect { kind, value }| {
+            kind == EffectKind::Read || kind == EffectKind::Allocate && value.is_some_and(is_own)
+        };
+        let info = self.info(ir);
+        !info.has::<Terminator>()
+            && !info.has::<Symbol>()
+            && self.successors(ir).is_empty()
+            && self.has_only_effects(ir, is_harmless)
+    }
+
+    /// Whether its results are unused and it [is removable](Self::is_removable).
+    #[inline]
+    pub fn is_dead(self, ir: &Ir) -> bool {
+        !self.is_used(ir) && self.is_removable(ir)
     }
 
     /// Whether it can run where the program would not have run it, with no undefined behaviour.
     pub fn is_speculatable(self, ir: &Ir) -> bool {
-        let (mut next, mut pending) = (Some(self), Vec::new());
-        while let Some(op) = next {
-            let is_recursive = op.has_trait::<RecursivelySpeculatable>(ir);
-            let is_safe = match op.def(ir).and_then(|def| def.hooks.speculation) {
+        self.all_through::<RecursivelySpeculatable>(ir, |op, is_recursive| {
+            match op.def(ir).and_then(|def| def.hooks.speculation) {
                 Some(hook) => hook(op, ir),
                 None => is_recursive || op.has_trait::<AlwaysSpeculatable>(ir),
-            };
-            if !is_safe {
-                return false;
             }
-            if is_recursive {
-                pending.extend(op.regions(ir).iter().flat_map(|region| region.ops(ir)));
-            }
-            next = pending.pop();
-        }
-        true
+        })
     }
 
     /// Whether it is speculatable and leaves memory alone, so that it can move anywhere its operands are available.

@@ -8,7 +8,9 @@ mod create;
 mod dominance;
 mod dominator_tree;
 mod effects;
+mod equivalence;
 mod fields;
+mod journal;
 mod mixed;
 mod op;
 mod region;
@@ -26,6 +28,7 @@ pub(crate) use create::OpParts;
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
 pub use effects::{Effect, EffectKind};
+pub(crate) use journal::Journal;
 pub use mixed::{Mixed, MixedList};
 pub(crate) use signature::Signature;
 use smallvec::SmallVec;
@@ -66,6 +69,8 @@ pub struct Ir {
     /// Entry 0 is empty, and shared by all ops without regions or successors.
     structures: Vec<Structure>,
     pub(crate) scratch: Scratch,
+    /// Present while a driver runs patterns.
+    pub(crate) journal: Option<Box<Journal>>,
     /// The entries of the file's resource section that no attribute refers to.
     pub file_resources: Vec<FileResource>,
 }
@@ -161,6 +166,7 @@ impl Ir {
             slots: Vec::new(),
             structures: vec![Structure::default()],
             scratch: Scratch::default(),
+            journal: None,
             file_resources: Vec::new(),
         }
     }

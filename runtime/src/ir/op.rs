@@ -178,6 +178,7 @@ impl Ir {
 
     /// Gives `op` a new list of successors.
     pub fn set_successors(&mut self, op: Op, successors: &[Block]) {
+        self.note_change(op);
         if self.ops[op].structure == 0 {
             self.ops[op].structure = self.push_structure(op, &[], successors);
             return;
@@ -208,6 +209,7 @@ impl Ir {
         }
         self.detach(op);
         self.link(op, block, next);
+        self.note_change(op);
     }
 
     /// Puts an op that is in no block before `next`, or at the end.
@@ -239,6 +241,7 @@ impl Ir {
             Some(next) => self.ops[next].previous = previous,
             None => self.blocks[block].last = previous,
         }
+        self.note_reshape(block);
     }
 
     /// Makes every use of a result of `op` use the matching one of `values`, then erases `op`.
@@ -266,6 +269,12 @@ impl Ir {
         } else {
             self.erase_all(&op.walk(self).collect::<Vec<_>>());
         }
+    }
+
+    /// Erases ops that can use each other's results, and all that is in them.
+    pub fn erase_together(&mut self, ops: &[Op]) {
+        ops.iter().for_each(|&op| self.detach(op));
+        self.erase_all(&ops.iter().flat_map(|op| op.walk(self)).collect::<Vec<_>>());
     }
 
     #[track_caller]

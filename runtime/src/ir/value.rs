@@ -207,6 +207,7 @@ impl Ir {
     /// Changes the type of a value, and nothing that uses it.
     pub fn set_type(&mut self, value: Value, ty: Type) {
         self.values[value].ty = ty;
+        value.block(self).into_iter().for_each(|block| self.note_reshape(block));
     }
 
     /// Makes operand `index` of `op` use `value`.
@@ -218,6 +219,7 @@ impl Ir {
     /// Gives `op` a new list of operands. Segment sizes are left as they are; the setters of an op struct keep them.
     pub fn set_operands(&mut self, op: Op, values: &[Value]) {
         let old = self.ops[op].operands;
+        self.note_change(op);
         self.unlink_operands(op);
         if values.len() > old.len as usize {
             self.ops[op].operands = self.push_operands(op, values);
@@ -250,6 +252,7 @@ impl Ir {
     fn set_use(&mut self, this: Use, value: Value) {
         assert!(self.values.is_live(value), "this value was erased, or belongs to another `Ir`");
         self.unlink_use(this);
+        self.note_change(self.uses[this.id()].op);
         self.operands[this.id()] = value;
         self.uses[this.id()] = self.link_use(this, self.uses[this.id()].op, value);
     }
@@ -267,6 +270,7 @@ impl Ir {
     #[inline]
     fn unlink_use(&mut self, this: Use) {
         let UseLink { previous, next, .. } = self.uses[this.id()];
+        self.note_release(self.operands[this.id()]);
         match previous {
             Some(previous) => self.uses[previous.id()].next = next,
             None => self.values[self.operands[this.id()]].first_use = next,

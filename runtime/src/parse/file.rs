@@ -104,6 +104,11 @@ impl Context {
         if parser.at < parser.text.len() { Err(parser.expected("the end of the text")) } else { Ok(parsed) }
     }
 
+    /// The attribute that `text` starts with.
+    pub(crate) fn parse_attribute_prefix(&self, text: &[u8]) -> Result<Attribute> {
+        Parser::new(self, &mut Ir::new(self), text.into())?.attribute()
+    }
+
     /// The type that `text` spells: `tensor<4xf32>`.
     pub fn parse_type(&self, text: &str) -> Result<Type> {
         self.parse_whole(text, |parser| parser.ty())

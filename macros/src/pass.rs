@@ -1,0 +1,92 @@
+//! `#[derive(Pass)]`.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{Data, DeriveInput, Expr, Fields, Ident, LitStr, Path};
+
+use crate::{Errors, common, options};
+
+/// The name given, or else the Rust name with hyphens.
+fn flag_name(given: Option<LitStr>, ident: &Ident, errors: &mut Errors) -> LitStr {
+    let name = given.unwrap_or_else(|| {
+        LitStr::new(&regiolect_model::snake_case(&ident.unraw().to_string()).replace('_', "-"), ident.span())
+    });
+    if !regiolect_model::is_bare_identifier(name.value().replace('-', "_").as_bytes()) || name.value().starts_with('-')
+    {
+        errors.on(&name, "this name is typed on a command line: start with a letter, and use letters, digits and `-`");
+    }
+    name
+}
+
+pub fn expand(item: &DeriveInput, errors: &mut Errors) -> syn::Result<TokenStream> {
+    let ident = &item.ident;
+    let fields = match &item.data {
+        Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) && item.generics.params.is_empty() => {
+            &data.fields
+        }
+        _ => {
+            return Err(syn::Error::new(
+                ident.span(),
+                "a pass is a struct with named fields or none, and is not generic",
+            ));
+        }
+    };
+    let (mut name, mut anchor) = (None, None::<Path>);
+    options::read(
+        options::of(&item.attrs, "pass", errors),
+        &["name = \"my-pass\"", "on = MyFunction"],
+        errors,
+        |option, setting| {
+            match option {
+                "name" => name = Some(setting.value()?),
+                _ => anchor = Some(setting.value()?),
+            }
+            Ok(())
+        },
+    );
+    let (mut descriptors, mut values) = (Vec::new(), Vec::new());
+    for (field, member) in fields.iter().filter_map(|field| Some((field, field.ident.as_ref()?))) {
+        let (mut name, mut default) = (None, None::<Expr>);
+        options::read(
+            options::of(&field.attrs, "field", errors),
+            &["name = \"my-option\"", "default = value"],
+            errors,
+            |option, setting| {
+                match option {
+                    "name" => name = Some(setting.value()?),
+                    _ if setting.has_value() => default = Some(setting.value()?),
+                    _ => default = Some(syn::parse_quote!(::core::default::Default::default())),
+                }
+                Ok(())
+            },
+        );
+        let (name, docs, ty, default) =
+            (flag_name(name, member, errors), common::docs(&field.attrs), &field.ty, common::option(default));
+        let describe = quote_spanned!(ty.span()=> <#ty as ::regiolect::pass::OptionValue>::describe);
+        descriptors.push(quote!(::regiolect::pass::OptionDef { name: #name, docs: #docs, describe: #describe }));
+        values.push(quote!(#member: options.get::<#ty>(#name, #default)?));
+    }
+    let (name, docs, origin) = (flag_name(name, ident, errors), common::docs(&item.attrs), common::origin(ident));
+    let anchor = common::option(anchor.map(|op| quote!(<#op as ::regiolect::define::Registered>::def)));
+    Ok(quote! {
+        const _: () = {
+            #[allow(unused_variables)]
+            static DEF: ::regiolect::pass::PassDef = ::regiolect::pass::PassDef {
+                name: #name,
+                title: ::core::stringify!(#ident),
+                docs: #docs,
+                origin: #origin,
+                anchor: #anchor,
+                options: &[#(#descriptors),*],
+                create: |options| ::core::result::Result::Ok(::std::boxed::Box::new(#ident { #(#values),* })),
+            };
+            ::regiolect::inventory::submit!(::regiolect::pass::Registration(&DEF));
+
+            impl ::regiolect::pass::RegisteredPass for #ident {
+                const DEF: &'static ::regiolect::pass::PassDef = &DEF;
+            }
+        };
+    })
+}

@@ -1,0 +1,41 @@
+//! A record of changes, so that a driver learns what a pattern did without the pattern telling it.
+
+use super::{Block, Ir, Op, Value};
+
+#[derive(Default)]
+pub(crate) struct Journal {
+    /// Ops that moved, or got other operands, attributes or successors.
+    pub changed: Vec<Op>,
+    /// Ops whose regions lost an op or had their blocks changed.
+    pub reshaped: Vec<Op>,
+    /// Values that lost a use.
+    pub released: Vec<Value>,
+    /// How many changes there have been in all.
+    pub edits: u64,
+}
+
+impl Ir {
+    #[inline]
+    pub(super) fn note_change(&mut self, op: Op) {
+        if let Some(journal) = &mut self.journal {
+            journal.changed.push(op);
+            journal.edits += 1;
+        }
+    }
+
+    #[inline]
+    pub(super) fn note_reshape(&mut self, block: Block) {
+        if let Some(mut journal) = self.journal.take() {
+            journal.reshaped.extend(block.op(self));
+            journal.edits += 1;
+            self.journal = Some(journal);
+        }
+    }
+
+    #[inline]
+    pub(super) fn note_release(&mut self, value: Value) {
+        if let Some(journal) = &mut self.journal {
+            journal.released.push(value);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Applies folds and patterns until none applies.
+
+use super::pattern::Dispatch;
+use super::{Patterns, Rewriter, constants, dead_code};
+use crate::ir::{Handle, Journal};
+use crate::{Ir, Op, OpView, Result};
+
+/// How often, on average, each op can be rewritten before the patterns are taken not to converge.
+const REWRITES_PER_OP: usize = 20;
+const LEAST_REWRITES: usize = 10_000;
+
+/// Applies patterns to all ops nested in one, over and over, until none applies.
+///
+/// ```
+/// # use regiolect::prelude::*;
+/// # use regiolect::rewrite::{Canonicalize, Greedy, Patterns};
+/// # let mut ir = Ir::new(&Context::new());
+/// # let module = ir.parse("%unused = unrealized_conversion_cast to i8")?;
+/// Greedy::new(Patterns::of::<Canonicalize>()).apply(&mut ir, module)?;
+/// # assert_eq!(module.walk(&ir).count(), 1);
+/// # Ok::<(), Diagnostic>(())
+/// ```
+pub struct Greedy {
+    patterns: Patterns,
+    tidies: bool,
+}
+
+impl Greedy {
+    /// A driver that also folds, gathers constants, and erases dead ops and unreachable blocks.
+    pub fn new(patterns: Patterns) -> Self {
+        Self { patterns, tidies: true }
+    }
+
+    /// A driver that does nothing but apply the patterns.
+    pub fn only(patterns: Patterns) -> Self {
+        Self { patterns, tidies: false }
+    }
+
+    /// Rewrites what is in `root`, and returns whether anything changed. If the patterns keep undoing each other or
+    /// growing the IR, it stops with an error that names them.
+    pub fn apply(&self, ir: &mut Ir, root: impl OpView) -> Result<bool> {
+        let outer = ir.journal.replace(Box::default());
+        let mut run = Run {
+            root: root.op(),
+            tidies: self.tidies,
+            dispatch: Dispatch::new(&self.patterns),
+            worklist: Vec::new(),
+            states: Vec::new(),
+            reshaped: Vec::new(),
+            budget: 0,
+            culprits: Vec::new(),
+            has_new_constants: true,
+        };
+        let outcome = run.until_stable(&mut Rewriter::new(ir));
+        let edits = std::mem::replace(&mut ir.journal, outer).map_or(0, |journal| journal.edits);
+        outcome.map(|()| edits > 0)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Outside,
+    Idle,
+    Waiting,
+}
+
+struct Run<'a> {
+    root: Op,
+    tidies: bool,
+    dispatch: Dispatch<'a>,
+    /// The last is next.
+    worklist: Vec<Op>,
+    /// By the id of the op.
+    states: Vec<State>,
+    /// Ops whose contents changed. They wait for the end of the round, since a look at one can take a walk of it.
+    reshaped: Vec<Op>,
+    budget: usize,
+    /// What was applied while the budget ran out.
+    culprits: Vec<String>,
+    has_new_constants: bool,
+}
+
+impl Run<'_> {
+    fn until_stable(&mut self, rewriter: &mut Rewriter) -> Result {
+        self.worklist = self.root.walk(rewriter).skip(1).collect();
+        self.worklist.reverse();
+        self.states = vec![State::Outside; rewriter.ops.len()];
+        self.worklist.iter().for_each(|op| self.states[op.id()] = State::Waiting);
+        self.budget = LEAST_REWRITES + REWRITES_PER_OP * self.worklist.len();
+        self.tidy(rewriter);
+        while !self.worklist.is_empty() {
+            while let Some(op) = self.worklist.pop() {
+                self.states[op.id()] = State::Idle;
+                if !op.is_erased(rewriter) && op.block(rewriter).is_some() {
+                    self.visit(op, rewriter)?;
+                }
+            }
+            self.tidy(rewriter);
+        }
+        Ok(())
+    }
+
+    /// The work that needs a view of whole regions.
+    fn tidy(&mut self, ir: &mut Ir) {
+        let (mut found, mut regions) = (Vec::new(), Vec::new());
+        for op in self.root.walk(ir).take(if self.tidies { usize::MAX } else { 0 }) {
+            found.extend((self.has_new_constants && op != self.root && constants::is_constant(ir, op)).then_some(op));
+            regions.extend(op.regions(ir).iter().filter(|region| region.blocks(ir).nth(1).is_some()));
+        }
+        // Inner regions first, since cleaning an outer one can erase them.
+        regions.into_iter().rev().for_each(|region| dead_code::clean(ir, region));
+        constants::gather(ir, self.root, &found);
+        self.has_new_constants = false;
+        self.read_journal(ir);
+        while let Some(op) = self.reshaped.pop() {
+            self.add(op);
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, op: Op, rewriter: &mut Rewriter) -> Result {
+        if self.tidies && op.is_dead(rewriter) {
+            Ir::erase(rewriter, op);
+            self.read_journal(rewriter);
+            return Ok(());
+        }
+        let kind = op.kind(rewriter);
+        let applied = if self.tidies && self.fold(op, rewriter) {
+            None
+        } else {
+            let (before, patterns) = (edits(rewriter), self.dispatch.patterns_for(op, rewriter));
+            let is_applied = |pattern: &&&super::PatternDef| {
+                rewriter.focus(op);
+                // One that gives up halfway has still changed the IR, and may have erased the op.
+                (pattern.apply)(op, rewriter).is_some() || op.is_erased(rewriter)
+            };
+            match patterns.iter().find(is_applied) {
+                Some(pattern) => Some(pattern.name),
+                None if edits(rewriter) == before => return Ok(()),
+                None => {
+                    self.read_journal(rewriter);
+                    return self.spend(op, rewriter, || {
+                        format!("one for '{}' that changes the IR and returns `None`", kind.name(rewriter))
+                    });
+                }
+            }
+        };
+        self.add(op);
+        self.read_journal(rewriter);
+        self.spend(op, rewriter, || {
+            applied.map_or_else(|| format!("the fold of '{}'", kind.name(rewriter)), |name| format!("`{name}`"))
+        })
+    }
+
+    #[inline]
+    fn fold(&mut self, op: Op, ir: &mut Ir) -> bool {
+        ir.sort_commutative(op);
+        ir.folded_values(op).map(|values| ir.replace_op(op, &values)).is_some()
+    }
+
+    fn spend(&mut self, op: Op, ir: &Ir, culprit: impl FnOnce() -> String) -> Result {
+        self.budget -= 1;
+        if self.budget < LEAST_REWRITES / 10 {
+            self.culprits.push(culprit());
+        }
+        if self.budget > 0 {
+            return Ok(());
+        }
+        self.culprits.sort();
+        self.culprits.dedup();
+        let message =
+            format!("holds ops whose rewriting does not converge; these keep applying: {}", self.culprits.join(", "));
+        let last = self.worklist.iter().rev().chain([&op]).find(|op| !op.is_erased(ir));
+        Err(self
+            .root
+            .error(ir, message)
+            .note(last.and_then(|op| op.location(ir).place(ir)), "they were last applied here"))
+    }
+
+    #[inline]
+    fn add(&mut self, op: Op) {
+        if self.states[op.id()] == State::Idle {
+            self.states[op.id()] = State::Waiting;
+            self.worklist.push(op);
+        }
+    }
+
+    /// Queues each op that the changes so far may have given something to do.
+    fn read_journal(&mut self, ir: &mut Ir) {
+        let Some(mut journal) = ir.journal.take() else { return };
+        let Journal { changed, reshaped, released, .. } = &mut *journal;
+        reshaped.dedup();
+        self.reshaped.append(reshaped);
+        let first_new = self.states.len();
+        self.states.resize(ir.ops.len(), State::Idle);
+        for value in released.drain(..).filter(|&value| ir.values.is_live(value)) {
+            // With no use left it may be dead, and with one, that use may be able to absorb it.
+            if value.uses(ir).nth(1).is_none() {
+                value.users(ir).chain(value.defining_op(ir)).for_each(|op| self.add(op));
+                self.reshaped
+                    .extend(value.block(ir).filter(|_| value.defining_op(ir).is_none()).and_then(|it| it.op(ir)));
+            }
+        }
+        for op in changed.drain(..).rev().filter(|op| !op.is_erased(ir)) {
+            // A pattern can look through its op's operands, so those that use a changed op get another chance.
+            if self.states[op.id()] == State::Idle && !constants::is_constant(ir, op) {
+                op.results(ir).flat_map(|result| result.users(ir)).for_each(|user| self.add(user));
+            }
+            self.add(op);
+        }
+        for op in (first_new..ir.ops.len()).rev().map(Op::at).filter(|op| !op.is_erased(ir)) {
+            self.has_new_constants |= constants::is_constant(ir, op);
+            self.add(op);
+        }
+        ir.journal = Some(journal);
+    }
+}
+
+fn edits(ir: &Ir) -> u64 {
+    ir.journal.as_ref().map_or(0, |journal| journal.edits)
+}

@@ -1,0 +1,19 @@
+//! Rewriting: folds, patterns, the greedy driver, and conversion between dialects.
+
+mod constants;
+mod conversion;
+mod dead_code;
+mod fold;
+mod greedy;
+mod pattern;
+mod retype;
+mod rewriter;
+mod type_converter;
+
+pub use conversion::Conversion;
+pub(crate) use conversion::reconcile_casts;
+pub use fold::Folded;
+pub use greedy::Greedy;
+pub use pattern::{Canonicalize, PatternDef, Patterns};
+pub use rewriter::Rewriter;
+pub use type_converter::TypeConverter;
