@@ -8,6 +8,7 @@ use regiolect::prelude::*;
 use regiolect_dialects::arith::{AddI, CmpI, CmpIPredicate, Constant};
 use regiolect_dialects::func::Func;
 use regiolect_dialects::scf::{ExecuteRegion, For, Forall, If, IndexSwitch, Parallel, While};
+use regiolect_dialects::tensor::{Empty, ParallelInsertSlice};
 use regiolect_dialects::{cf, complex};
 use regiolect_tests::opt;
 
@@ -91,6 +92,24 @@ fn builds_parallel_loops() {
          }
          scf.forall (%i, %j) in (%n, 4) { arith.addi %i, %j : index }",
     );
+}
+
+#[test]
+fn builds_the_writes_of_a_forall_in_its_terminator() {
+    let (mut ir, source, _) = first::<Empty>("tensor.empty() : tensor<4xf32>");
+    let (tensor, point) = (source.result(&ir), InsertPoint::after(&ir, source.op()));
+    let forall = Forall::define(
+        &mut Builder::at(&mut ir, point),
+        &mixed![1],
+        &[tensor],
+        |_, _, _| tensor,
+        |it, _, shared, part| _ = ParallelInsertSlice::build(it, part, shared[0], &[], &[], &[], &[0], &[4], &[1]),
+    );
+    ir.verify(forall).unwrap();
+    let write = forall.ops_of_type::<ParallelInsertSlice>(&ir).next().unwrap();
+    assert_eq!(write.parent(&ir), forall.body(&ir).last_op(&ir));
+    assert_eq!([write.dest(&ir)], forall.iter_args(&ir));
+    assert_eq!(ir.types_of(forall.results(&ir)), [tensor.ty(&ir)]);
 }
 
 #[test]

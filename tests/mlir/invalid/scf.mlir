@@ -574,3 +574,15 @@ func.func @f() {
   }
   return
 }
+
+// -----
+
+func.func @f(%t: tensor<4xf32>) {
+  scf.forall (%k) in (4) shared_outs(%o = %t) -> (tensor<4xf32>) {
+    scf.forall.in_parallel {
+      // expected-error @+1 {{can write only into a shared output of the loop around it}}
+      tensor.parallel_insert_slice %t into %t[0] [4] [1] : tensor<4xf32> into tensor<4xf32>
+    }
+  }
+  return
+}

@@ -166,3 +166,15 @@ func.func @f(%arg0: index) {
   }
   return
 }
+
+// -----
+
+// Unlike mlir-opt, this takes an unknown op for one that could combine results.
+func.func @f() {
+  scf.forall (%arg0) in (4) {
+    scf.forall.in_parallel {
+      "other.combine"(%arg0) : (index) -> ()
+    }
+  }
+  return
+}
