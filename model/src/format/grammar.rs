@@ -225,6 +225,8 @@ impl Reader<'_> {
             Token::Variable(name) => self.variable(token, name),
             Token::Word(word) => self.directive(token, word)?,
             Token::Mark('(') => self.group(token)?,
+            Token::Mark('$') => self.report(token, "expected the name of a field after this `$`"),
+            Token::Mark('-') if self.eat('>') => self.report(token, "put text in quotes: `\"->\"`"),
             Token::Mark(mark) => self.report(token, format!("put text in quotes: `\"{mark}\"`")),
         };
         self.depth -= 1;
@@ -237,7 +239,15 @@ impl Reader<'_> {
         }
         if !PUNCTUATION.contains(&text) && !is_bare_identifier(text.as_bytes()) {
             let marks = PUNCTUATION.join(" ");
-            self.report(token, format!("a literal is one keyword or one of `{marks}`; split {text:?} into several"));
+            let advice = match text.trim() {
+                "" => "for more spaces, repeat `\" \"`".into(),
+                trimmed if trimmed != text => format!("spaces are added for you, so write `{trimmed:?}`"),
+                _ if text.contains(char::is_whitespace) || text.contains(|it| marks.contains(it)) => {
+                    format!("split {text:?} into several")
+                }
+                _ => format!("for {text:?}, write a `custom<..>` directive"),
+            };
+            self.report(token, format!("a literal is one keyword or one of `{marks}`; {advice}"));
         }
         Piece::Literal(text.into())
     }
@@ -275,6 +285,9 @@ impl Reader<'_> {
             self.report(second, "an optional group has one anchor; remove this `^`");
         }
         Some(match anchors.first() {
+            Some(_) if then.iter().all(|element| matches!(element.piece, Piece::Whitespace(_))) => {
+                self.report(token, "a reader could not tell that an empty branch is there; swap the two branches")
+            }
             Some(&(anchor, _)) => Piece::Optional(Group { then, otherwise, anchor }),
             None => self.report(token, format!("mark the field that decides this group with `^`, as in `{USAGE}`")),
         })
@@ -357,7 +370,7 @@ impl Reader<'_> {
                 Some(keyword) if clauses.iter().any(|other| other.first().is_some_and(|it| it.piece == *keyword)) => {
                     self.report(start, "two clauses start with this keyword; each needs its own");
                 }
-                Some(Piece::Literal(_)) => {}
+                Some(Piece::Literal(_) | Piece::Invalid) => {}
                 _ => _ = self.report(start, format!("a clause starts with a keyword, as in `{USAGE}`")),
             }
             clauses.push(clause);

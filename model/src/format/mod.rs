@@ -9,5 +9,5 @@ mod token;
 
 pub use grammar::{Clause, Element, Group, Piece};
 pub use op_rules::{OpFormat, check_op_format};
-pub use parameter_rules::check_parameter_format;
+pub use parameter_rules::{check_lookalikes, check_parameter_format};
 pub use token::{Token, spell, tokenize};

@@ -1,6 +1,6 @@
 //! The rules of an op's format.
 
-use super::ambiguity::{check_op_pair, for_each_neighbour, is_literal};
+use super::ambiguity::{check_joins, is_literal, neighbours};
 use super::{Element, Group, Piece, Token, grammar, spacing};
 use crate::{Arity, FieldKind, FieldOutline, Grouping, Mistake, Site};
 
@@ -29,21 +29,25 @@ pub fn check_op_format(
     let mut rules = Rules { fields, groupings, mistakes, types: shown.clone(), shown, dictionaries: Vec::new() };
     elements.iter().for_each(|element| rules.element(element, Place::Top));
     if !grammar::has_invalid(&elements) {
-        rules.check_complete();
+        rules.check_complete(&elements);
     }
-    let mut before_colon = Vec::new();
-    for_each_neighbour(&elements, &[], &mut |first, second| {
-        rules.mistakes.extend(check_op_pair(first, second, fields));
-        if let Piece::Field(field) = first.piece
-            && fields[field].kind == FieldKind::Attribute
-            && is_literal(second, ":")
-        {
-            before_colon.push((field, first.token));
+    let (mut mistakes, mut before_colon) = (rules.mistakes, Vec::new());
+    // With a piece misplaced, its neighbours say little.
+    if mistakes.is_empty() {
+        for pair in neighbours(&elements, fields) {
+            mistakes.extend(pair.check(fields));
+            if let Piece::Field(field) = pair.first.piece
+                && fields[field].kind == FieldKind::Attribute
+                && is_literal(pair.second, ":")
+            {
+                before_colon.push((field, pair.first.token));
+            }
         }
-    });
-    if !rules.mistakes.is_empty() {
-        rules.mistakes.dedup();
-        return Err(rules.mistakes);
+        check_joins(&elements, fields, &mut mistakes);
+    }
+    if !mistakes.is_empty() {
+        mistakes.dedup_by_key(|mistake| mistake.site);
+        return Err(mistakes);
     }
     spacing::place_spaces(&mut elements, fields, true);
     Ok(OpFormat { elements, shows_field: rules.shown, shows_type: rules.types, before_colon })
@@ -92,8 +96,7 @@ impl Rules<'_> {
                 self.report(element, "`ref` only passes something to a directive: `custom<Name>(ref(..))`")
             }
             Piece::Parameters | Piece::Struct(_) | Piece::Dimensions(..) => {
-                self.report(element, "this directive is for types and attributes, not ops");
-                element.fields().into_iter().for_each(|field| self.shown[field] = true);
+                self.report(element, "this directive is for types and attributes; an op shows its fields as `$name`");
             }
             _ if place == Place::Argument => {
                 self.report(element, "a directive takes fields, `type(..)`, `ref(..)` and `attr-dict` as arguments");
@@ -135,8 +138,8 @@ impl Rules<'_> {
             let is_optional_attribute =
                 kind == FieldKind::Flag || kind == FieldKind::Attribute && outline.arity == Arity::Optional;
             if kind == FieldKind::Result {
-                self.types[field] = true;
-                return self.report(element, format!("a result has only a type to show; write `type(${name})`"));
+                let shown = if matches!(element.piece, Piece::All(_)) { "results".into() } else { format!("${name}") };
+                return self.report(element, format!("a result has only a type to show; write `type({shown})`"));
             } else if std::mem::replace(&mut self.shown[field], true) {
                 return self.report(element, format!("the format shows `{name}` twice; remove one"));
             } else if place == Place::Top && is_optional_attribute && !outline.has_default {
@@ -157,9 +160,8 @@ impl Rules<'_> {
         for field in self.covered(element) {
             let outline @ FieldOutline { name, kind, .. } = self.fields[field];
             if !kind.is_value() {
-                let noun = kind.noun();
-                return self
-                    .report(element, format!("only operands and results have types, and `{name}` is a {noun} field"));
+                let message = format!("only operands and results have types; `{name}` is among the {}s", kind.noun());
+                return self.report(element, message);
             } else if std::mem::replace(&mut self.types[field], true) {
                 return self.report(element, format!("the format shows the type of `{name}` twice; remove one"));
             } else if place == Place::Optional && !outline.can_be_absent() {
@@ -189,6 +191,7 @@ impl Rules<'_> {
     }
 
     fn group(&mut self, group: &Group) {
+        let before = self.mistakes.len();
         if let Some(anchor) = group.anchor().map(Element::bare) {
             match anchor.piece {
                 Piece::Field(_) | Piece::All(_) | Piece::Type(_) | Piece::FunctionalType(..) | Piece::Invalid => {}
@@ -196,12 +199,19 @@ impl Rules<'_> {
                 _ => self.report(anchor, "the anchor decides whether the group prints; put `^` on an optional field"),
             }
         }
-        if let Some(guard) = group.guard().map(Element::bare)
-            && matches!(guard.piece, Piece::FunctionalType(..) | Piece::Optional(_) | Piece::AnyOrder(_))
-        {
-            self.report(guard, "start the group with a literal or a field, so that a reader can tell it is there");
-        }
         group.then.iter().chain(&group.otherwise).for_each(|element| self.element(element, Place::Optional));
+        if let Some(guard) = group.guard().map(Element::bare).filter(|_| self.mistakes.len() == before) {
+            let is_anchor = group.then.get(group.anchor).is_some_and(|anchor| anchor.fields() == guard.fields());
+            let is_sure = match guard.piece {
+                Piece::Field(field) => is_anchor || self.fields[field].has_default,
+                Piece::All(_) | Piece::Type(_) => is_anchor,
+                Piece::FunctionalType(..) | Piece::Optional(_) | Piece::AnyOrder(_) => false,
+                _ => true,
+            };
+            if !is_sure {
+                self.report(guard, "start the group with a literal or its anchor, so that a reader can tell it is there");
+            }
+        }
     }
 
     fn clause(&mut self, clause: &[Element]) {
@@ -213,14 +223,20 @@ impl Rules<'_> {
         clause.iter().for_each(|element| self.element(element, Place::Optional));
     }
 
-    fn check_complete(&mut self) {
+    fn check_complete(&mut self, elements: &[Element]) {
+        // What is left out may be what a faulty piece was meant to show.
+        let is_faulty = !self.mistakes.is_empty();
+        let mut has_dictionary = false;
+        for element in elements {
+            element.walk(&mut |inner| has_dictionary |= matches!(inner.piece, Piece::AttrDict { .. }));
+        }
         for (field, FieldOutline { name, kind, .. }) in self.fields.iter().enumerate() {
-            if !self.shown[field] && matches!(kind, FieldKind::Operand | FieldKind::Region | FieldKind::Successor) {
+            if !is_faulty && !self.shown[field] && matches!(kind, FieldKind::Operand | FieldKind::Region | FieldKind::Successor) {
                 let message = format!("the format leaves out the {} `{name}`; add `${name}`", kind.noun());
                 self.mistakes.push(Mistake::new(Site::Field(field), message));
             }
         }
-        if !self.dictionaries.contains(&"attr-dict") {
+        if !has_dictionary {
             let message = "the format needs `attr-dict`, the place for the attributes that it does not name";
             self.mistakes.push(Mistake::new(Site::Format, message));
         }

@@ -1,6 +1,6 @@
 //! The rules of a type's or an attribute's format.
 
-use super::ambiguity::{for_each_neighbour, is_literal};
+use super::ambiguity::{check_joins, neighbours};
 use super::{Element, Group, Piece, Token, grammar, spacing};
 use crate::{Arity, FieldOutline, Mistake, Site};
 
@@ -10,24 +10,50 @@ pub fn check_parameter_format(tokens: &[Token], fields: &[FieldOutline]) -> Resu
     let Some(mut elements) = grammar::parse(tokens, fields, &mut mistakes) else { return Err(mistakes) };
     let mut rules = Rules { fields, mistakes, shown: vec![false; fields.len()] };
     elements.iter().for_each(|element| rules.element(element, false));
-    if !grammar::has_invalid(&elements) {
+    if rules.mistakes.is_empty() {
         for field in (0..fields.len()).filter(|&field| !rules.shown[field]) {
             let message = format!("the format leaves out `{0}`; add `${0}`", fields[field].name);
             rules.mistakes.push(Mistake::new(Site::Field(field), message));
         }
     }
-    for_each_neighbour(&elements, &[], &mut |first, second| {
-        if matches!(first.piece, Piece::Field(field) if fields[field].arity == Arity::Variadic)
-            && is_literal(second, ",")
-        {
-            rules.report(first, "this list would swallow the `\",\"` after it; put it in brackets");
-        }
-    });
+    if rules.mistakes.is_empty() {
+        rules.mistakes.extend(neighbours(&elements, fields).iter().filter_map(|pair| pair.check(fields)));
+        rules.mistakes.dedup_by_key(|mistake| mistake.site);
+        check_joins(&elements, fields, &mut rules.mistakes);
+    }
     if !rules.mistakes.is_empty() {
         return Err(rules.mistakes);
     }
     spacing::place_spaces(&mut elements, fields, false);
     Ok(elements)
+}
+
+/// Finds the optional parameters in whose absence the next would be read. `are_alike` says whether two parameters
+/// are written the same way, which their outlines do not tell.
+pub fn check_lookalikes(
+    elements: &[Element],
+    fields: &[FieldOutline],
+    are_alike: impl Fn(usize, usize) -> bool,
+) -> Vec<Mistake> {
+    let mut pairs = Vec::new();
+    if elements.iter().any(|element| element.piece == Piece::Parameters) {
+        let optional = (1..fields.len()).filter(|&next| fields[next - 1].arity == Arity::Optional);
+        pairs.extend(optional.map(|next| (next - 1, next)));
+    }
+    for pair in neighbours(elements, fields).iter().filter(|pair| pair.can_be_empty) {
+        let first = if let Piece::Optional(group) = &pair.first.piece { group.guard() } else { Some(pair.first) };
+        if let (Some(Piece::Field(first)), Piece::Field(next)) = (first.map(|it| &it.bare().piece), &pair.second.piece) {
+            pairs.push((*first, *next));
+        }
+    }
+    let mistake = |(first, next): (usize, usize)| {
+        let (name, next) = (fields[first].name, fields[next].name);
+        let message = format!(
+            "when `{name}` is absent, `{next}` would be read in its place; give it a keyword, or use `struct(params)`"
+        );
+        Mistake::new(Site::Field(first), message)
+    };
+    pairs.into_iter().filter(|&(first, next)| are_alike(first, next)).map(mistake).collect()
 }
 
 struct Rules<'a> {
@@ -74,10 +100,7 @@ impl Rules<'_> {
                 }
             }
             Piece::Optional(group) => self.group(group),
-            _ => {
-                self.report(element, "this directive is for ops; a type or attribute shows its fields as `$name`");
-                element.fields().into_iter().for_each(|field| self.shown[field] = true);
-            }
+            _ => self.report(element, "this directive is for ops; a type or attribute shows its fields as `$name`"),
         }
     }
 
