@@ -1,6 +1,6 @@
 //! What the expansions of all definitions share.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use regiolect_model::{check_mnemonic, snake_case};
 use syn::ext::IdentExt;
@@ -8,6 +8,35 @@ use syn::spanned::Spanned;
 use syn::{Expr, ExprLit, Ident, Lit, LitStr, Meta, Path, Type};
 
 use crate::Errors;
+
+/// Reads the item under an attribute macro; `expected` says what it must be.
+pub fn item<T: syn::parse::Parse>(tokens: TokenStream, expected: &str) -> syn::Result<T> {
+    syn::parse2(tokens).map_err(|error| syn::Error::new(error.span(), expected))
+}
+
+/// Removes the `#[derive(..)]`s of an item that a macro replaces with one that has `derived` already.
+pub fn refuse_derives(attributes: &mut Vec<syn::Attribute>, derived: &str, errors: &mut Errors) {
+    for derive in attributes.extract_if(.., |attribute| attribute.path().is_ident("derive")) {
+        errors.on(derive, format!("{derived}; remove this"));
+    }
+}
+
+/// `ty` if it has the trait `check` of `regiolect::define::expected`. If not, that is one error however it is used.
+pub fn checked(ty: &Type, check: TokenStream) -> TokenStream {
+    let check = respan(quote!(::regiolect::define::expected::#check), ty.span());
+    let check = quote_spanned!(ty.span()=> <#ty as #check>::CHECK);
+    quote!(::regiolect::define::expected::Checked<#ty, { #check }>)
+}
+
+/// The rule of a constraint on types.
+pub fn type_rule(constraint: &impl ToTokens) -> TokenStream {
+    quote_spanned!(constraint.span()=> <#constraint as ::regiolect::define::expected::IsTypeConstraint>::RULE)
+}
+
+/// The variable that holds the `&Context` in generated code; a user's expression cannot see it.
+pub fn context() -> Ident {
+    Ident::new("context", Span::mixed_site())
+}
 
 /// The text of the doc comments among `attributes`.
 pub fn docs(attributes: &[syn::Attribute]) -> String {
@@ -45,11 +74,12 @@ pub fn dialect_def(dialect: Option<&Path>) -> TokenStream {
 /// Registers the `DEF` in scope, and claims its name in the dialect.
 pub fn register(variant: &str, noun: &str, dialect: Option<&Path>, name: &LitStr) -> TokenStream {
     let (variant, hash) = (format_ident!("{variant}"), hash(&format!("{noun} {}", name.value())));
-    let claim = dialect.map(|dialect| {
-        let dialect = respan(dialect.to_token_stream(), name.span());
-        quote_spanned!(name.span()=> impl ::regiolect::define::UniqueName<#hash> for #dialect {})
+    // Only the dialect's own crate can claim a name; `::other::Dialect` says that this is another.
+    let claim = dialect.filter(|path| path.leading_colon.is_none()).map(|dialect| {
+        let claim = quote_spanned!(name.span()=> impl ::regiolect::define::UniqueName<#hash> for __Dialect {});
+        quote!(type __Dialect = #dialect; #claim)
     });
-    quote!(#claim ::regiolect::inventory::submit!(::regiolect::define::Registration::#variant(&DEF));)
+    quote!(#claim ::regiolect::inventory::submit!(::regiolect::define::Registration::#variant(&__DEF));)
 }
 
 /// FNV-1a: the same in every build, which the standard hashers do not promise.
@@ -59,18 +89,48 @@ pub fn hash(text: &str) -> u64 {
 
 /// Makes errors about `tokens` point at `span`.
 pub fn respan(tokens: TokenStream, span: Span) -> TokenStream {
-    let moved = |mut token: proc_macro2::TokenTree| {
-        token.set_span(token.span().located_at(span));
+    let moved = |mut token: TokenTree| {
+        let moved = token.span().located_at(span);
+        if let TokenTree::Group(group) = &token {
+            token = Group::new(group.delimiter(), respan(group.stream(), span)).into();
+        }
+        token.set_span(moved);
         token
     };
     tokens.into_iter().map(moved).collect()
+}
+
+/// `tokens` with each name for which `replacement` has other tokens replaced.
+pub fn substitute(tokens: TokenStream, replacement: &dyn Fn(&Ident) -> Option<TokenStream>) -> TokenStream {
+    let replace = |tree| match tree {
+        TokenTree::Ident(name) => replacement(&name).unwrap_or_else(|| name.into_token_stream()),
+        TokenTree::Group(group) => {
+            let mut replaced = Group::new(group.delimiter(), substitute(group.stream(), replacement));
+            replaced.set_span(group.span());
+            replaced.into_token_stream()
+        }
+        other => other.into_token_stream(),
+    };
+    tokens.into_iter().flat_map(replace).collect()
+}
+
+/// Whether the identifier `name` is among `tokens`.
+pub fn mentions<Name: ?Sized>(tokens: TokenStream, name: &Name) -> bool
+where
+    Ident: PartialEq<Name>,
+{
+    tokens.into_iter().any(|tree| match tree {
+        TokenTree::Ident(ident) => ident == *name,
+        TokenTree::Group(group) => mentions(group.stream(), name),
+        _ => false,
+    })
 }
 
 /// Descriptors of the traits.
 pub fn traits(traits: &[Type]) -> TokenStream {
     let defs = traits.iter().map(|ty| {
         let name = ty.to_token_stream().to_string().replace(' ', "").replace(',', ", ");
-        quote_spanned!(ty.span()=> ::regiolect::define::TraitDef::of::<#ty>(#name))
+        quote_spanned!(ty.span()=> <#ty as ::regiolect::define::expected::IsOpTrait>::DEF.named(#name))
     });
     quote!(&[#(#defs),*])
 }
@@ -79,25 +139,30 @@ pub fn traits(traits: &[Type]) -> TokenStream {
 pub fn interfaces(implementor: &impl ToTokens, interfaces: &[Path]) -> TokenStream {
     let defs = interfaces.iter().map(|path| {
         let implementor = respan(implementor.to_token_stream(), path.span());
-        quote_spanned!(path.span()=> <#implementor as #path>::__describe)
+        quote_spanned!(path.span()=> <#implementor as #path>::__needs_the_interface_attribute)
     });
     quote!(&[#(#defs),*])
 }
 
-/// The hooks that `options` announce, as a value of `table`, and the markers that let them be implemented.
-pub fn hooks(ident: &Ident, table: TokenStream, options: &[Ident]) -> (TokenStream, TokenStream) {
+/// The hooks that `options` announce, as a value of `table`, and the markers that let them be implemented. The hooks
+/// that were `meant` by options with mistakes can be implemented too.
+pub fn hooks(ident: &Ident, table: TokenStream, options: &[Ident], meant: &[&str]) -> (TokenStream, TokenStream) {
     let calls = options.iter().map(|option| {
         let ident = respan(ident.to_token_stream(), option.span());
         quote_spanned!(option.span()=> .#option::<#ident>())
     });
-    let markers = quote!(#(impl ::regiolect::define::Declares<::regiolect::define::option::#options> for #ident {})*);
+    let mut names: Vec<_> = options.iter().cloned().chain(meant.iter().map(|name| format_ident!("{name}"))).collect();
+    names.sort();
+    names.dedup();
+    let markers = quote!(#(impl ::regiolect::define::Declares<::regiolect::define::option::#names> for #ident {})*);
     (quote!(::regiolect::define::#table::NONE #(#calls)*), markers)
 }
 
-/// The value of a `default` or `factory`: an expression, or a closure that takes the `context` in scope.
+/// The value of a `default` or `factory`: an expression, or a closure that takes the [`context`] in scope.
 pub fn supplied(expr: &Expr) -> TokenStream {
+    let context = context();
     match expr {
-        Expr::Closure(closure) => quote!(::regiolect::define::supply(context, #closure)),
+        Expr::Closure(closure) => quote!(::regiolect::define::supply(#context, #closure)),
         _ => quote!(#expr),
     }
 }

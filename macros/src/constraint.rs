@@ -2,11 +2,12 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
+use syn::ext::IdentExt;
 use syn::{FnArg, ItemFn, LitStr, ReturnType};
 
-use crate::common;
+use crate::{Errors, common};
 
-pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
+pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::Result<TokenStream> {
     let (function, vis) = (&item.sig.ident, &item.vis);
     let usage = "say what it means in words that complete \"must be ..\": `#[constraint(\"a power of two\")]`";
     let made = match &item.sig.output {
@@ -16,14 +17,21 @@ pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
         _ => None,
     };
     let made = made.filter(|name| name == "Type" || name == "Attribute");
-    let summary: Option<LitStr> = match made {
+    let summary = match made {
         Some(_) if tokens.is_empty() => None,
-        Some(_) => return Err(syn::Error::new_spanned(tokens, "an exact constraint describes itself; remove this")),
-        None => Some(syn::parse2(tokens).map_err(|error| syn::Error::new(error.span(), usage))?),
+        Some(_) => {
+            errors.keep(Err(syn::Error::new_spanned(tokens, "an exact constraint describes itself; remove this")))
+        }
+        None => errors.keep(syn::parse2::<LitStr>(tokens).map_err(|error| syn::Error::new(error.span(), usage))),
     };
+    let summary = summary.map_or(String::new(), |summary| summary.value());
     let capitalized =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    let name: String = function.to_string().split('_').map(capitalized).collect();
+    let name: String = function.unraw().to_string().split('_').map(capitalized).collect();
+    if !name.starts_with(char::is_alphabetic) || name == "Self" || function == &name {
+        let message = "the constraint gets this name in camel case; give the function a name such as `power_of_two`";
+        return Err(syn::Error::new(function.span(), message));
+    }
     let (ident, docs) =
         (format_ident!("{name}", span = function.span()), item.attrs.iter().filter(|it| it.path().is_ident("doc")));
     let subject = |input: &FnArg| match input {
@@ -41,6 +49,17 @@ pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
         "Attribute" => quote! {
             #vis struct #ident;
             impl #module::AttrConstraint for #ident { const RULE: #module::AttrRule = #module::AttrRule::#rule; }
+            impl #module::AttrKind for #ident {
+                type Value<'a> = ::regiolect::Attribute;
+
+                fn read(_: &::regiolect::Context, it: ::regiolect::Attribute) -> ::core::option::Option<Self::Value<'_>> {
+                    ::core::option::Option::Some(it)
+                }
+
+                fn write(_: &::regiolect::Context, it: Self::Value<'_>) -> ::regiolect::Result<::regiolect::Attribute> {
+                    ::core::result::Result::Ok(it)
+                }
+            }
         },
         "Type Type" => quote! {
             #vis struct #ident<T>(::core::marker::PhantomData<T>);
@@ -51,8 +70,11 @@ pub fn expand(tokens: TokenStream, item: &ItemFn) -> syn::Result<TokenStream> {
         _ => {
             let message =
                 "a constraint takes a `&Context`, and then a `Type`, an `Attribute`, or two `Type`s to relate";
-            return Err(syn::Error::new_spanned(&item.sig, message));
+            errors.on(&item.sig, message);
+            let unknown = errors.unknown_type();
+            quote!(#vis type #ident = #unknown;)
         }
     };
-    Ok(quote!(#item #(#docs)* #constraint))
+    let fallback = docs.clone().next().is_none().then(|| quote!(#[doc = #summary]));
+    Ok(quote!(#item #(#docs)* #fallback #constraint))
 }

@@ -33,12 +33,17 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
         errors.on(&item.generics, "a dialect takes no generic parameters");
         return TokenStream::new();
     }
+    if let syn::Data::Struct(data) = &item.data
+        && !data.fields.is_empty()
+    {
+        errors.on(&data.fields, format!("a dialect holds no data; write `struct {ident};`"));
+    }
     let (docs, origin) = (common::docs(&item.attrs), common::origin(ident));
     let dependencies = dependencies.iter().map(|path| common::dialect_def(Some(path)));
     let (compatible, constants) = (common::option(compatible), common::option(constants));
     quote! {
         const _: () = {
-            static DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {
+            static __DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {
                 name: #name,
                 docs: #docs,
                 origin: #origin,
@@ -47,10 +52,10 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 compatible: #compatible,
                 lists_booleans: #lists_booleans,
             };
-            ::regiolect::inventory::submit!(::regiolect::define::Registration::Dialect(&DEF));
+            ::regiolect::inventory::submit!(::regiolect::define::Registration::Dialect(&__DEF));
 
             impl ::regiolect::define::DialectMarker for #ident {
-                const DEF: &'static ::regiolect::define::DialectDef = &DEF;
+                const DEF: &'static ::regiolect::define::DialectDef = &__DEF;
             }
         };
     }

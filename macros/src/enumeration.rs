@@ -21,14 +21,15 @@ const OPTIONS: &[&str] =
 impl Options {
     pub fn read(tokens: TokenStream, are_flags: bool, errors: &mut Errors) -> Self {
         let mut options = Self::default();
-        options::read(tokens, &OPTIONS[..OPTIONS.len() - usize::from(!are_flags)], errors, |option, setting| {
-            match option {
-                "storage" => options.storage = Some(setting.value()?),
-                "separator" => options.separator = Some(setting.value()?),
-                _ => options.shared.apply(option, setting)?,
-            }
-            Ok(())
-        });
+        options.shared.broken =
+            options::read(tokens, &OPTIONS[..OPTIONS.len() - usize::from(!are_flags)], errors, |option, setting| {
+                match option {
+                    "storage" => options.storage = Some(setting.value()?),
+                    "separator" => options.separator = Some(setting.value()?),
+                    _ => options.shared.apply(option, setting)?,
+                }
+                Ok(())
+            });
         if let Some(storage) = options.storage.take_if(|it| !["i8", "i16", "i32", "i64"].iter().any(|name| it == name))
         {
             errors.on(storage, "an enum is stored as `i8`, `i16`, `i32` or `i64`");
@@ -54,9 +55,12 @@ pub fn cases<'a>(
     let mut case = |variant: &Variant| {
         let mut name =
             LitStr::new(&regiolect_model::snake_case(&variant.ident.unraw().to_string()), variant.ident.span());
-        options::read(options::of(&variant.attrs, "attr", errors), &["name = \"my_name\""], errors, |_, setting| {
-            setting.value().map(|given| name = given)
-        });
+        options::read(
+            options::of_derive(&variant.attrs, "attr", errors),
+            &["name = \"my_name\""],
+            errors,
+            |_, setting| setting.value().map(|given| name = given),
+        );
         if !variant.fields.is_empty() {
             errors.on(&variant.fields, "a case holds no data; use a struct with a field of this enum");
         }
@@ -87,9 +91,10 @@ pub fn implement(
         let value = Parameter::new(format_ident!("value", span = ident.span()), parse_quote!(#ident));
         let descriptor =
             parametric::descriptor((ident, attributes), Sort::Attribute, &options.shared, &[value], None, errors);
-        (descriptor, quote!(Instance(|| &DEF)))
+        (descriptor, quote!(Instance(|| &__DEF)))
     } else {
-        if options.shared.name.is_some() || options.shared.format.is_some() {
+        let is_named = options.shared.name.is_some() || options.shared.format.is_some();
+        if is_named && !options.shared.broken.contains(&"dialect") {
             errors.on(ident, "only an attribute of a dialect has a `name` or `format`; add `dialect = MyDialect`");
         }
         let storage =
@@ -112,18 +117,27 @@ pub fn implement(
 }
 
 pub fn expand(item: &DeriveInput, data: &DataEnum, errors: &mut Errors) -> TokenStream {
-    let options = Options::read(options::of(&item.attrs, "attr", errors), false, errors);
-    let is_plain = data.variants.iter().all(|variant| variant.fields.is_empty());
+    let options = Options::read(options::of_derive(&item.attrs, "attr", errors), false, errors);
+    if !item.generics.params.is_empty() {
+        errors.on(&item.generics, "a definition cannot be generic");
+        return TokenStream::new();
+    }
+    if data.variants.is_empty() {
+        errors.on(&item.ident, "an enum needs at least one case");
+    }
+    let is_plain = !data.variants.is_empty() && data.variants.iter().all(|variant| variant.fields.is_empty());
     let number = |case: &Ident| if is_plain { quote!(Self::#case as i64) } else { quote!(0) };
     let cases = cases(&data.variants, number, errors);
     let variants: Vec<_> =
         data.variants.iter().filter(|variant| variant.fields.is_empty()).map(|it| &it.ident).collect();
+    let numbers = variants.iter().map(|case| number(case));
     let to_number = if is_plain { quote!(self as i64) } else { quote!(0) };
     let conversions = quote! {
         fn to_number(self) -> i64 { #to_number }
 
         fn from_number(number: i64) -> ::core::option::Option<Self> {
-            [#(Self::#variants),*].into_iter().find(|&case| <Self as ::regiolect::Enumeration>::to_number(case) == number)
+            #(if #numbers == number { return ::core::option::Option::Some(Self::#variants); })*
+            ::core::option::Option::None
         }
     };
     implement((&item.ident, &item.attrs), &options, &cases, conversions, errors)

@@ -1,26 +1,29 @@
 //! `#[flags]`: an enum becomes a set of its cases.
 
-use proc_macro2::{Group, TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
-use syn::{Ident, ItemEnum, parse_quote};
+use syn::{ItemEnum, parse_quote};
 
-use crate::Errors;
 use crate::enumeration::{self, Options};
+use crate::{Errors, common};
 
-/// Rewrites the names of cases in an expression such as `Read | Write` to their bits.
-fn with_bits(expr: TokenStream, cases: &[&Ident]) -> TokenStream {
-    let rewrite = |tree| match tree {
-        TokenTree::Ident(name) if cases.contains(&&name) => quote!(Self::#name.0),
-        TokenTree::Group(group) => Group::new(group.delimiter(), with_bits(group.stream(), cases)).into_token_stream(),
-        other => other.into_token_stream(),
-    };
-    expr.into_iter().flat_map(rewrite).collect()
-}
+/// The most flags that fit in the bits of a positive `i64`.
+const MAX_FLAGS: usize = 63;
 
-pub fn expand(tokens: TokenStream, item: &ItemEnum, errors: &mut Errors) -> TokenStream {
+pub fn expand(tokens: TokenStream, mut item: ItemEnum, errors: &mut Errors) -> TokenStream {
     let mut options = Options::read(tokens, true, errors);
     options.separator.get_or_insert(parse_quote!(", "));
+    let derived = "a set of flags is already `Copy`, `Debug`, `Default`, `Eq` and `Hash`";
+    common::refuse_derives(&mut item.attrs, derived, errors);
     let mut variants: Vec<_> = item.variants.iter().cloned().collect();
+    if let Some(none) = variants.iter_mut().find(|it| it.ident == "None" && it.discriminant.is_none()) {
+        errors.on(&none.ident, "this would be a flag of its own; write `None = 0`, or leave it out to have it added");
+        none.discriminant = Some((parse_quote!(=), parse_quote!(0)));
+    }
+    if let Some(extra) = variants.iter().filter(|variant| variant.discriminant.is_none()).nth(MAX_FLAGS) {
+        errors.on(&extra.ident, format!("a set can have at most {MAX_FLAGS} flags"));
+    }
+    let is_sound = errors.count() == 0;
     if !variants
         .iter()
         .any(|variant| variant.discriminant.as_ref().is_some_and(|(_, it)| quote!(#it).to_string() == "0"))
@@ -37,10 +40,17 @@ pub fn expand(tokens: TokenStream, item: &ItemEnum, errors: &mut Errors) -> Toke
     let constants = variants.iter().enumerate().map(|(index, variant)| {
         let (name, earlier) = (&variant.ident, &names[..index]);
         let bits = match &variant.discriminant {
-            Some((_, expr)) => with_bits(expr.to_token_stream(), &names),
+            _ if !is_sound => quote!(0),
+            // A group such as `Read | Write` is computed from the bits of its cases.
+            Some((_, expr)) => {
+                common::substitute(expr.to_token_stream(), &|name| names.contains(&name).then(|| quote!(Self::#name.0)))
+            }
             None => quote!(((0i64 #(| Self::#earlier.0)*) as u64 + 1).next_power_of_two() as i64),
         };
-        let docs = variant.attrs.iter().filter(|attribute| !attribute.path().is_ident("attr"));
+        let docs = variant
+            .attrs
+            .iter()
+            .filter(|attribute| !attribute.path().is_ident("attr") && !attribute.path().is_ident("field"));
         quote!(#(#docs)* pub const #name: Self = Self(#bits);)
     });
     let cases = enumeration::cases(&variants, |name| quote!(Self::#name.0), errors);
@@ -51,7 +61,7 @@ pub fn expand(tokens: TokenStream, item: &ItemEnum, errors: &mut Errors) -> Toke
             <Self as ::regiolect::Enumeration>::DEF.accepts(number).then_some(Self(number))
         }
     };
-    let ItemEnum { attrs, vis, ident, .. } = item;
+    let ItemEnum { attrs, vis, ident, .. } = &item;
     let roles = enumeration::implement((ident, attrs), &options, &cases, conversions, errors);
     quote! {
         #(#attrs)*

@@ -1,6 +1,6 @@
 //! Turns the Rust tokens of a `format(..)` into the model's, and the model's mistakes back into spans.
 
-use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Spacing, Span, TokenStream, TokenTree};
 use regiolect_model::format::{Element, Piece, Token, spell};
 use regiolect_model::{Mistake, Site};
 use syn::ext::IdentExt;
@@ -85,7 +85,8 @@ impl Format {
 
     fn add_word(&mut self, first: TokenTree, trees: &mut Trees) {
         let mut source = vec![first];
-        while let Some(hyphen) = trees.next_if(|next| is_mark(next, '-')) {
+        let is_hyphen = |next: &TokenTree| matches!(next, TokenTree::Punct(it) if it.as_char() == '-' && it.spacing() == Spacing::Alone);
+        while let Some(hyphen) = trees.next_if(is_hyphen) {
             source.extend([hyphen].into_iter().chain(trees.next_if(|next| matches!(next, TokenTree::Ident(_)))));
         }
         let word: String = source.iter().map(ToString::to_string).collect();

@@ -2,13 +2,13 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{FnArg, ItemTrait, TraitItem, TraitItemFn, parse_quote};
+use syn::{FnArg, ItemTrait, Signature, TraitItem, TraitItemFn, parse_quote};
 
-use crate::{Errors, options};
+use crate::{Errors, common, options};
 
 pub fn expand(tokens: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
     let mut is_of_values = false;
-    options::read(tokens, &["Type", "Attribute"], errors, |_, _| {
+    let broken = options::read(tokens, &["Type", "Attribute"], errors, |_, _| {
         is_of_values = true;
         Ok(())
     });
@@ -19,16 +19,26 @@ pub fn expand(tokens: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> 
     let message = format!("`{{Self}}` does not implement the interface `{}`", item.ident);
     let label = format!("needs an `impl {} for {{Self}}`", item.ident);
     item.attrs.push(parse_quote!(#[diagnostic::on_unimplemented(message = #message, label = #label)]));
-    if is_of_values { of_values(item) } else { of_ops(item, errors) }
+    if is_of_values || !broken.is_empty() { of_values(item, errors) } else { of_ops(item, errors) }
 }
 
 /// Types and attributes are Rust values, so a cast gives a plain `&dyn Trait`.
-fn of_values(mut item: ItemTrait) -> TokenStream {
+fn of_values(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
+    for member in &mut item.items {
+        let TraitItem::Fn(TraitItemFn { sig, .. }) = member else { continue };
+        let is_borrowed = sig.receiver().is_some_and(|receiver| quote!(#receiver).to_string().starts_with('&'));
+        if sig.generics.where_clause.is_none() && (!is_borrowed || needs_own_type(sig)) {
+            let message = "a cast gives a `&dyn` reference, so a method takes `&self`, is not generic and does not \
+                           mention `Self`; or add `where Self: Sized`";
+            errors.on(&sig.ident, message);
+            sig.generics.where_clause = Some(parse_quote!(where Self: ::core::marker::Sized));
+        }
+    }
     let (ident, name) = (&item.ident, item.ident.to_string());
     let summary = format!("an implementation of `{name}`");
     item.items.push(parse_quote! {
         #[doc(hidden)]
-        fn __describe() -> ::regiolect::define::InterfaceDef
+        fn __needs_the_interface_attribute() -> ::regiolect::define::InterfaceDef
         where
             Self: ::core::marker::Sized + 'static,
         {
@@ -46,6 +56,15 @@ fn of_values(mut item: ItemTrait) -> TokenStream {
     }
 }
 
+/// Whether a method is generic or mentions `Self`, so that no table can hold it.
+fn needs_own_type(sig: &Signature) -> bool {
+    let (inputs, output) = (sig.inputs.iter().filter(|input| matches!(input, FnArg::Typed(_))), &sig.output);
+    let types = quote!(#(#inputs)* #output);
+    sig.generics.params.len() > sig.generics.lifetimes().count()
+        || sig.asyncness.is_some()
+        || ["impl", "Self"].iter().any(|word| common::mentions(types.clone(), word))
+}
+
 /// The methods that go in the table. A generic one cannot, and so keeps its default for every op.
 fn dispatched(item: &ItemTrait, errors: &mut Errors) -> Option<Vec<TraitItemFn>> {
     let (mut methods, before) = (Vec::new(), errors.count());
@@ -54,15 +73,15 @@ fn dispatched(item: &ItemTrait, errors: &mut Errors) -> Option<Vec<TraitItemFn>>
             errors.on(member, "an interface of ops has only methods; return this from one");
             continue;
         };
-        let takes_impl = |input: &FnArg| matches!(input, FnArg::Typed(it) if matches!(*it.ty, syn::Type::ImplTrait(_)));
-        let is_generic = method.sig.generics.type_params().next().is_some() || method.sig.inputs.iter().any(takes_impl);
+        let is_generic = needs_own_type(&method.sig);
         match method.sig.receiver() {
             Some(receiver) if quote!(#receiver).to_string() != "self" => {
                 errors.on(receiver, "an op is a `Copy` handle; take `self` by value, and the IR as a parameter");
             }
             Some(_) if !is_generic => methods.push(method.clone()),
             _ if method.default.is_some() => {}
-            _ => errors.on(&method.sig, "a method that is generic or takes no `self` needs a default body here"),
+            _ => errors
+                .on(&method.sig, "a method that is generic, mentions `Self` or takes no `self` needs a default body"),
         }
     }
     item.supertraits
@@ -75,7 +94,7 @@ fn dispatched(item: &ItemTrait, errors: &mut Errors) -> Option<Vec<TraitItemFn>>
 fn of_ops(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
     let methods = dispatched(&item, errors);
     let (ident, vis, name) = (item.ident.clone(), item.vis.clone(), item.ident.to_string());
-    let (handle, table) = (format_ident!("Any{ident}"), format_ident!("__{ident}Table"));
+    let (handle, table) = (format_ident!("Any{}", ident), format_ident!("__{}Table", ident));
     let (mut entries, mut thunks, mut forwards) = (Vec::new(), Vec::new(), Vec::new());
     for TraitItemFn { sig, .. } in methods.iter().flatten() {
         let (method, output, generics) = (&sig.ident, &sig.output, &sig.generics);
@@ -94,7 +113,7 @@ fn of_ops(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
     item.supertraits.push(parse_quote!(::regiolect::OpView));
     item.items.push(parse_quote! {
         #[doc(hidden)]
-        fn __describe() -> ::regiolect::define::InterfaceDef
+        fn __needs_the_interface_attribute() -> ::regiolect::define::InterfaceDef
         where
             Self: ::regiolect::OpHandle,
         {
@@ -103,7 +122,7 @@ fn of_ops(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
     });
     let docs = format!("Any op that implements [`{name}`]: `op.cast::<{handle}>(ir)`.");
     let forwarding = methods.is_some().then(|| quote!(impl #ident for #handle { #(#forwards)* }));
-    let deref = crate::op::deref_to_op(&handle);
+    let deref = crate::op::deref_to_op(&handle, errors);
     quote! {
         #item
 

@@ -32,13 +32,13 @@ pub fn derive_dialect(item: TokenStream) -> TokenStream {
 }
 
 /// Makes a struct a type: `#[ty(dialect = Poly, name = "poly", format("<" $degree ">"))]`.
-#[proc_macro_derive(Type, attributes(ty, field))]
+#[proc_macro_derive(Type, attributes(ty, attr, field))]
 pub fn derive_type(item: TokenStream) -> TokenStream {
     Errors::gather(|errors| parametric::expand(&syn::parse(item)?, Sort::Type, errors))
 }
 
 /// Makes a struct or an enum an attribute: `#[attr(dialect = Poly, name = "ring", format("<" struct(params) ">"))]`.
-#[proc_macro_derive(Attribute, attributes(attr, field))]
+#[proc_macro_derive(Attribute, attributes(attr, ty, field))]
 pub fn derive_attribute(item: TokenStream) -> TokenStream {
     Errors::gather(|errors| {
         let item: syn::DeriveInput = syn::parse(item)?;
@@ -52,7 +52,9 @@ pub fn derive_attribute(item: TokenStream) -> TokenStream {
 /// Makes an enum a set of flags that is an attribute: `#[flags(dialect = Arith, name = "fastmath")]`.
 #[proc_macro_attribute]
 pub fn flags(options: TokenStream, item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| Ok(flags::expand(options.into(), &syn::parse(item)?, errors)))
+    Errors::gather_on(item, |item, errors| {
+        Ok(flags::expand(options.into(), common::item(item, "`#[flags]` goes on an enum")?, errors))
+    })
 }
 
 /// Makes a struct an op: `#[op(dialect = Poly, traits(Pure), format($lhs "," $rhs attr-dict ":" type($sum)))]`.
@@ -60,13 +62,13 @@ pub fn flags(options: TokenStream, item: TokenStream) -> TokenStream {
 /// The struct becomes a `Copy` handle with an accessor for each field, `build`, and `builder`.
 #[proc_macro_attribute]
 pub fn op(options: TokenStream, item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| op::expand_op(options.into(), item.into(), errors))
+    Errors::gather_on(item, |item, errors| op::expand_op(options.into(), item, errors))
 }
 
 /// States the fields and options that a family of ops shares. Each member says `#[op(like = TheShape)]`.
 #[proc_macro_attribute]
 pub fn op_shape(options: TokenStream, item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| op::expand_shape(options.into(), item.into(), errors))
+    Errors::gather_on(item, |item, errors| op::expand_shape(options.into(), item, errors))
 }
 
 /// Expands an op once its shapes have put their tokens before its own.
@@ -79,7 +81,9 @@ pub fn __op_with_shapes(layers: TokenStream) -> TokenStream {
 /// Makes a trait an interface of ops, or with `#[interface(Type)]` or `#[interface(Attribute)]`, of those.
 #[proc_macro_attribute]
 pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| Ok(interface::expand(options.into(), syn::parse(item)?, errors)))
+    Errors::gather_on(item, |item, errors| {
+        Ok(interface::expand(options.into(), common::item(item, "`#[interface]` goes on a trait")?, errors))
+    })
 }
 
 /// Makes a test function a constraint, named in camel case: `#[constraint("a power of two")]`.
@@ -88,7 +92,9 @@ pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
 /// One that takes only the `&Context` and returns a `Type` or an `Attribute` stands for exactly that, with no words.
 #[proc_macro_attribute]
 pub fn constraint(summary: TokenStream, item: TokenStream) -> TokenStream {
-    Errors::gather(|_| constraint::expand(summary.into(), &syn::parse(item)?))
+    Errors::gather_on(item, |item, errors| {
+        constraint::expand(summary.into(), &common::item(item, "`#[constraint]` goes on a function")?, errors)
+    })
 }
 
 /// Registers a function as a pattern of one or more sets: `#[pattern(canonicalize)]`, `#[pattern(MyPass, benefit = 2)]`.

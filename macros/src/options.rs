@@ -47,8 +47,41 @@ impl Setting<'_> {
     }
 }
 
+/// Names that ODS, xDSL or habit suggest, and the options that they mean.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("assembly_format", "format"),
+    ("default_value", "default"),
+    ("dependent_dialects", "depends"),
+    ("extends", "like"),
+    ("has_custom_assembly_format", "syntax"),
+    ("has_verifier", "verify"),
+    ("interfaces", "implements"),
+    ("mnemonic", "name"),
+    ("rename", "name"),
+    ("shape", "like"),
+    ("verifier", "verify"),
+];
+
+/// The option that the unknown `name` was meant to be, if any, and what to tell its writer.
+fn advise(name: &str, usages: &[&'static str]) -> (Option<&'static str>, String) {
+    let (snake, names) = (regiolect_model::snake_case(name), usages.iter().map(|usage| name_of(usage)));
+    let synonym = names.clone().find(|known| SYNONYMS.contains(&(&snake, known)));
+    let close = synonym.or_else(|| regiolect_model::did_you_mean(name, names.clone()));
+    let advice = match (close, &*snake) {
+        (_, "summary" | "description" | "doc") => "write a doc comment instead".into(),
+        (_, "optional" | "variadic") => "wrap the field's type in `Option` or `Vec` instead".into(),
+        (Some(close), _) => format!("did you mean `{close}`?"),
+        (None, _) => format!("the options here are `{}`", names.collect::<Vec<_>>().join("`, `")),
+    };
+    (close, advice)
+}
+
 fn name_of(usage: &str) -> &str {
     usage.split([' ', '(']).next().unwrap_or(usage)
+}
+
+fn is_at_option(input: ParseStream, usages: &[&str]) -> bool {
+    input.cursor().ident().is_some_and(|(next, _)| usages.iter().any(|usage| next == name_of(usage)))
 }
 
 /// Calls `apply` with each option's name and setting, and returns the names of those that it could not read.
@@ -64,13 +97,8 @@ pub fn read(
         let name =
             Ident::parse_any(input).map_err(|error| syn::Error::new(error.span(), "expected the name of an option"))?;
         let Some(&usage) = usages.iter().find(|usage| name == name_of(usage)) else {
-            let names = usages.iter().map(|usage| name_of(usage));
-            let close = regiolect_model::did_you_mean(&name.to_string(), names.clone());
+            let (close, advice) = advise(&name.to_string(), usages);
             broken.extend(close);
-            let advice = match close {
-                Some(close) => format!("did you mean `{close}`?"),
-                None => format!("the options here are `{}`", names.collect::<Vec<_>>().join("`, `")),
-            };
             return Err(syn::Error::new(name.span(), format!("unknown option `{name}`; {advice}")));
         };
         if seen.contains(&usage) {
@@ -80,14 +108,17 @@ pub fn read(
         let setting = Setting { name: &name, usage, input };
         let ends = |()| match () {
             _ if input.is_empty() || input.peek(Token![,]) => Ok(()),
-            _ if input.peek(Ident::peek_any) => Err(input.error("expected `,` between options")),
+            _ if is_at_option(input, usages) => Ok(()),
             _ => Err(setting.misuse()),
         };
         apply(name_of(usage), &setting).and_then(ends).inspect_err(|_| broken.push(name_of(usage)))
     };
     let read_all = |input: ParseStream| {
         while !input.is_empty() {
-            errors.keep(read_one(input));
+            if errors.keep(read_one(input)).is_some() && is_at_option(input, usages) {
+                errors.at(input.span(), "expected `,` before this option");
+                continue;
+            }
             while !input.is_empty() && !matches!(input.parse()?, TokenTree::Punct(mark) if mark.as_char() == ',') {}
         }
         Ok(())
@@ -95,6 +126,15 @@ pub fn read(
     let outcome = read_all.parse2(tokens);
     errors.keep(outcome);
     broken
+}
+
+/// As [`of`] for `own`, one of the attributes of the derives; the options of another are a mistake, and are taken too.
+pub fn of_derive(attributes: &[syn::Attribute], own: &str, errors: &mut Errors) -> TokenStream {
+    let is_other = |name: &&Ident| *name != own && ["attr", "field", "ty"].iter().any(|it| name == it);
+    let other = attributes.iter().filter_map(|attribute| attribute.path().get_ident()).find(is_other);
+    other.inspect(|other| errors.on(other, format!("the options here go in `#[{own}(..)]`")));
+    let tokens = of(attributes, own, errors);
+    other.filter(|_| tokens.is_empty()).map_or(tokens, |other| of(attributes, &other.to_string(), errors))
 }
 
 /// The options of every `#[name(..)]` among `attributes`.

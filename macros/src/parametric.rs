@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
-use regiolect_model::format::{Piece, check_parameter_format};
+use regiolect_model::format::{Piece, check_lookalikes, check_parameter_format};
 use regiolect_model::{Arity, FieldKind, FieldOutline};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
@@ -27,6 +27,8 @@ pub struct Options {
     hooks: Vec<Ident>,
     alias: Option<LitStr>,
     interfaces: Vec<Path>,
+    /// The options that could not be read.
+    pub broken: Vec<&'static str>,
 }
 
 const OPTIONS: &[&str] = &[
@@ -75,19 +77,17 @@ impl Parameter {
     fn read(field: &syn::Field, ident: &Ident, errors: &mut Errors) -> Self {
         let mut parameter = Self { docs: common::docs(&field.attrs), ..Self::new(ident.clone(), field.ty.clone()) };
         let usages = ["name = \"my_name\"", "default = value", "ty(AnyFloat)", "attr(i64)", "self_type"];
-        options::read(options::of(&field.attrs, "field", errors), &usages, errors, |option, setting| {
+        options::read(options::of_derive(&field.attrs, "field", errors), &usages, errors, |option, setting| {
             let constraint = || syn::parse2::<Type>(setting.group()?.stream());
             match option {
                 "name" => parameter.name = setting.value()?,
                 "default" if setting.has_value() => parameter.default = Some(setting.value()?),
                 "default" => parameter.default = Some(syn::parse_quote!(::core::default::Default::default())),
-                "ty" => {
-                    parameter.rule =
-                        constraint().map(|it| quote!(Type(<#it as ::regiolect::constraint::TypeConstraint>::RULE)))?
-                }
+                "ty" => parameter.rule = constraint().map(|it| common::type_rule(&it)).map(|it| quote!(Type(#it)))?,
                 "attr" => {
-                    parameter.rule = constraint()
-                        .map(|it| quote!(Attribute(<#it as ::regiolect::constraint::AttrConstraint>::RULE)))?
+                    let check = quote!(::regiolect::define::expected::IsAttrConstraint);
+                    parameter.rule =
+                        constraint().map(|it| quote_spanned!(it.span()=> Attribute(<#it as #check>::RULE)))?
                 }
                 _ => parameter.is_self_type = true,
             }
@@ -106,17 +106,30 @@ impl Parameter {
         FieldOutline { name, kind: FieldKind::Attribute, arity, has_default: self.default.is_some() }
     }
 
-    /// The path to this field's `Parameter` methods, spanned so that a field of the wrong type is one error.
+    /// The path to this field's `Parameter` methods, such that a field of the wrong type is one error.
     fn as_parameter(&self) -> TokenStream {
-        let ty = &self.ty;
-        quote_spanned!(ty.span()=> <#ty as ::regiolect::define::Parameter>)
+        let ty = common::checked(&self.ty, quote!(IsParameter));
+        quote!(<#ty as ::regiolect::define::Parameter>)
+    }
+
+    /// Stands for how a value is written: parameters with equal ones cannot be told apart in text.
+    fn look(&self) -> String {
+        let mut ty = &self.ty;
+        while let Some((_, Some(inner))) = common::split_type(ty) {
+            ty = inner;
+        }
+        let name = quote!(#ty).to_string();
+        if name.starts_with(['i', 'u', 'f']) { "a number".into() } else { name }
     }
 
     fn descriptor(&self) -> TokenStream {
         let (Self { name, docs, rule, .. }, as_parameter) = (self, self.as_parameter());
         let default = self.default.as_ref().map(common::supplied);
-        let default =
-            common::option(default.map(|value| quote!(|context| #as_parameter::to_param(&(#value), context))));
+        let (ty, context) = (&self.ty, common::context());
+        let default = common::option(
+            default
+                .map(|value| quote!(|#context| { let value: #ty = #value; #as_parameter::to_param(&value, #context) })),
+        );
         quote!(::regiolect::define::ParamDef {
             name: #name, docs: #docs, kind: #as_parameter::KIND, rule: ::regiolect::define::Rule::#rule, default: #default,
         })
@@ -125,6 +138,8 @@ impl Parameter {
 
 /// The format's text and its directives.
 fn check_format(options: &Options, shown: &[Parameter], errors: &mut Errors) -> (String, Vec<TokenStream>) {
+    let names: Vec<_> = shown.iter().map(|parameter| parameter.ident.unraw().to_string()).collect();
+    let outlines: Vec<_> = shown.iter().zip(&names).map(|(parameter, name)| parameter.outline(name)).collect();
     let Some(format) = &options.format else {
         return (if shown.is_empty() { "" } else { "`<` params `>`" }.into(), Vec::new());
     };
@@ -134,12 +149,12 @@ fn check_format(options: &Options, shown: &[Parameter], errors: &mut Errors) -> 
             "`syntax` and `format` both give the text; keep one, or call Rust from the format with `custom<..>`",
         );
     }
-    let names: Vec<_> = shown.iter().map(|parameter| parameter.ident.unraw().to_string()).collect();
-    let outlines: Vec<_> = shown.iter().zip(&names).map(|(parameter, name)| parameter.outline(name)).collect();
     let elements = check_parameter_format(&format.tokens, &outlines).unwrap_or_else(|mistakes| {
         format.report(mistakes, |field| shown[field].ident.span(), errors);
         Vec::new()
     });
+    let lookalikes = check_lookalikes(&elements, &outlines, |first, next| shown[first].look() == shown[next].look());
+    format.report(lookalikes, |field| shown[field].ident.span(), errors);
     let directives = format.directives(&elements).into_iter().map(|(directive, arguments)| {
         let types = |are_earlier: bool| {
             let chosen = arguments.iter().filter(move |argument| matches!(argument.piece, Piece::Ref(_)) == are_earlier);
@@ -151,7 +166,7 @@ fn check_format(options: &Options, shown: &[Parameter], errors: &mut Errors) -> 
     (format.text(|name| names.iter().position(|it| it == name).map(|at| shown[at].name.value())), directives.collect())
 }
 
-/// The `static DEF` of a type or attribute, registered. `view` makes the Rust value from the parameters.
+/// The `static __DEF` of a type or attribute, registered. `view` makes the Rust value from the parameters.
 pub fn descriptor(
     (ident, attributes): (&Ident, &[syn::Attribute]),
     sort: Sort,
@@ -172,12 +187,13 @@ pub fn descriptor(
     let registration = common::register("Parametric", &format!("{sort:?}"), options.dialect.as_ref(), &name);
     let (sort, dialect) = (format_ident!("{}", format!("{sort:?}")), common::dialect_def(options.dialect.as_ref()));
     let (docs, origin, view) = (common::docs(attributes), common::origin(ident), common::option(view));
-    let (hooks, markers) = common::hooks(ident, quote!(ParametricHooks), &options.hooks);
+    let meant: Vec<_> = options.broken.iter().copied().filter(|it| OPTIONS.contains(it) || *it == "alias").collect();
+    let (hooks, markers) = common::hooks(ident, quote!(ParametricHooks), &options.hooks, &meant);
     let (interfaces, parameters) =
         (common::interfaces(ident, &options.interfaces), parameters.iter().map(Parameter::descriptor));
     let alias = options.alias.iter();
     quote! {
-        static DEF: ::regiolect::define::ParametricDef = ::regiolect::define::ParametricDef {
+        static __DEF: ::regiolect::define::ParametricDef = ::regiolect::define::ParametricDef {
             sort: ::regiolect::define::Sort::#sort,
             dialect: #dialect,
             mnemonic: #name,
@@ -195,7 +211,7 @@ pub fn descriptor(
         #markers
         #(impl ::regiolect::Alias for #ident {
             fn alias(&self, _: &::regiolect::Context) -> ::core::option::Option<::std::string::String> {
-                ::core::option::Option::Some(#alias.into())
+                ::core::option::Option::Some(::core::convert::Into::into(#alias))
             }
         })*
     }
@@ -211,13 +227,21 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
             ));
         }
         Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => &data.fields,
-        _ => return Err(syn::Error::new(ident.span(), "expected a struct with named fields, or a unit struct")),
+        Data::Struct(data) => {
+            errors.on(&data.fields, "formats refer to fields by name; write `{ name: .. }`");
+            &Fields::Unit
+        }
+        _ => {
+            errors.on(ident, "a type is a struct; for a choice, give it a field of an enum that derives `Attribute`");
+            &Fields::Unit
+        }
     };
+    let unreadable = errors.unknown_type().map(|_| quote!(loop {}));
     let mut options = Options::default();
-    let broken = options::read(options::of(&item.attrs, attribute, errors), OPTIONS, errors, |option, it| {
-        options.apply(option, it)
-    });
-    if options.dialect.is_none() && !broken.contains(&"dialect") {
+    let tokens = options::of_derive(&item.attrs, attribute, errors);
+    options.broken = options::read(tokens, OPTIONS, errors, |option, it| options.apply(option, it));
+    options.format.take_if(|_| unreadable.is_some());
+    if options.dialect.is_none() && !options.broken.contains(&"dialect") {
         errors.on(ident, format!("say which dialect this belongs to: `#[{attribute}(dialect = MyDialect)]`"));
     }
     let parameters: Vec<_> =
@@ -226,6 +250,7 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
     let (names, paths): (Vec<_>, Vec<_>) = parameters.iter().map(|it| (&it.ident, it.as_parameter())).unzip();
     let view = quote!(|context, params| ::std::boxed::Box::new(<#ident as ::regiolect::define::Parametric>::from_params(context, params)));
     let descriptor = descriptor((ident, &item.attrs), sort, &options, &parameters, Some(view), errors);
+    let value = unreadable.unwrap_or(quote!(Self { #(#names: #paths::from_checked(context, &params[#indices])),* }));
     let roles = if sort == Sort::Type { quote!(__type_roles) } else { quote!(__attribute_roles) };
     Ok(quote! {
         const _: () = {
@@ -235,14 +260,14 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
             impl ::regiolect::define::Parametric for #ident {
                 const PARAMETER_COUNT: usize = #count;
 
-                fn def() -> &'static ::regiolect::define::ParametricDef { &DEF }
+                fn def() -> &'static ::regiolect::define::ParametricDef { &__DEF }
 
                 fn to_params(&self, context: &::regiolect::Context) -> ::regiolect::Result<::std::vec::Vec<::regiolect::define::Param>> {
                     ::core::result::Result::Ok(::std::vec![#(#paths::to_param(&self.#names, context)?),*])
                 }
 
                 fn from_params(context: &::regiolect::Context, params: &[::regiolect::define::Param]) -> Self {
-                    Self { #(#names: #paths::from_checked(context, &params[#indices])),* }
+                    #value
                 }
             }
 

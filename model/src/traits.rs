@@ -1,6 +1,6 @@
 //! Rules on the built-in traits of an op, by name.
 
-use crate::{Arity, FieldKind, FieldOutline, Mistake, Site};
+use crate::{Arity, FieldKind, FieldOutline, Mistake, Site, did_you_mean};
 
 /// Pairs that cannot both hold.
 const CONTRADICTIONS: &[(&str, &str)] = &[
@@ -31,8 +31,11 @@ pub fn check_traits(traits: &[&str], fields: &[FieldOutline]) -> Vec<Mistake> {
         checked.err().map(|message| Mistake::new(Site::Trait(index), message))
     };
     let mut mistakes: Vec<_> = (0..traits.len()).filter_map(check).collect();
+    // A misspelt trait is an error already.
     if let Some(successor) = fields.iter().position(|field| field.kind == FieldKind::Successor)
-        && !traits.iter().any(|name| matches!(*name, "Terminator" | "ReturnLike"))
+        && !traits
+            .iter()
+            .any(|name| did_you_mean(name, ["Terminator", "ReturnLike"]).is_some() && *name != "NoTerminator")
     {
         let message = "an op with successors ends its block; add `traits(Terminator)`";
         mistakes.push(Mistake::new(Site::Field(successor), message));

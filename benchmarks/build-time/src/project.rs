@@ -36,7 +36,9 @@ impl Project {
         }
         fs::create_dir_all(folder.join("src"))?;
         let package = "[package]\nname = 'dialect'\nedition = '2024'\n[workspace]";
-        fs::write(folder.join("Cargo.toml"), format!("{package}\n[dependencies]\n{name} = {dependency}\n"))?;
+        // Cargo builds a dependency from a registry in this way, but not one from a path.
+        let profile = "[profile.dev.package.'*']\nincremental = false";
+        fs::write(folder.join("Cargo.toml"), format!("{package}\n{profile}\n[dependencies]\n{name} = {dependency}\n"))?;
         fs::write(folder.join("src/lib.rs"), "")?;
         let project = Self(folder);
         project.cargo(&["fetch"])?;

@@ -13,10 +13,7 @@ pub fn expand(op: &Layer) -> TokenStream {
         let slot_type = field.slot_type();
         let slot = quote!(#slot_type(#index));
         let (getter, setter) = (getter(field, &slot), setter(field, &slot));
-        let (constant, docs) = (
-            format_ident!("{}", field.plain_name.to_uppercase()),
-            format!("Names `{}` to a parser or printer.", field.name),
-        );
+        let (constant, docs) = (field.constant(), format!("Names `{}` to a parser or printer.", field.name));
         let constant = op.hook("syntax").map(|_| quote!(#[doc = #docs] pub const #constant: #slot_type = #slot;));
         quote!(#constant #getter #setter)
     });
@@ -24,7 +21,7 @@ pub fn expand(op: &Layer) -> TokenStream {
 }
 
 fn getter(field: &Field, slot: &TokenStream) -> TokenStream {
-    let (Field { ident, constraint, .. }, docs) = (field, field.description());
+    let (ident, constraint, docs) = (&field.ident, field.attr_kind(), field.description());
     let element =
         if field.kind == FieldKind::Result { quote!(::regiolect::Value) } else { field.element_type(&quote!('_)) };
     let optional = quote!(::core::option::Option<#element>);
@@ -57,7 +54,7 @@ fn getter(field: &Field, slot: &TokenStream) -> TokenStream {
 }
 
 fn setter(field: &Field, slot: &TokenStream) -> Option<TokenStream> {
-    let constraint = &field.constraint;
+    let constraint = field.attr_kind();
     let method = match (field.kind, field.arity) {
         (FieldKind::Operand, Arity::Nested) => quote!(write_operand_lists),
         (FieldKind::Operand, _) => quote!(write_operands),

@@ -6,7 +6,7 @@ use regiolect_model::{Arity, FieldKind};
 
 use super::field::Field;
 use super::layer::Layer;
-use crate::common;
+use crate::common::{self, substitute};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -35,7 +35,7 @@ fn role(field: &Field, is_inferred: bool) -> Role {
 
 /// Stores `value`, of the field's input type, in the `Pending` at `pending`.
 fn store(field: &Field, index: u8, pending: &TokenStream, value: &TokenStream) -> TokenStream {
-    let (slot_type, constraint, argument) = (field.slot_type(), &field.constraint, field.argument(value));
+    let (slot_type, constraint, argument) = (field.slot_type(), field.attr_kind(), field.argument(value));
     let method = match field.kind {
         FieldKind::Operand if field.arity == Arity::Nested => quote!(operand_lists),
         FieldKind::Operand => quote!(operands),
@@ -78,7 +78,7 @@ pub fn expand(op: &Layer, is_inferred: &[bool]) -> (TokenStream, TokenStream) {
     let setters: Vec<_> = with_role(Role::Setter).collect();
     let own_type = format_ident!("{ident}Builder");
     let (builder_type, wrapped, own_impls) = if setters.is_empty() {
-        (quote!(::regiolect::PendingOp<'b, Self>), quote!(#pending.into()), None)
+        (quote!(::regiolect::PendingOp<'b, Self>), quote!(::core::convert::Into::into(#pending)), None)
     } else {
         let docs =
             format!("Builds a [`{ident}`]: set its optional fields, then call [`build`](regiolect::OpBuilder::build).");
@@ -100,7 +100,7 @@ pub fn expand(op: &Layer, is_inferred: &[bool]) -> (TokenStream, TokenStream) {
             #[track_caller]
             pub fn builder<'b>(#builder: &'b mut ::regiolect::Builder<'_>, #(#parameters),*) -> #builder_type {
                 #[allow(unused_mut)]
-                let mut #pending = ::regiolect::Pending::new(#builder, &DEF);
+                let mut #pending = ::regiolect::Pending::new(#builder, &__DEF);
                 #(#stores)*
                 #wrapped
             }
@@ -114,8 +114,14 @@ pub fn expand(op: &Layer, is_inferred: &[bool]) -> (TokenStream, TokenStream) {
 fn named_struct(op: &Layer, fields: Vec<&Field>) -> (TokenStream, TokenStream) {
     let (name, vis) = (format_ident!("{}Named", op.ident), &op.vis);
     let lifetime = quote!('a);
-    // The op's type variables are not in scope here, and no value's Rust type depends on them.
-    let inputs = fields.iter().map(|field| without_variables(field.input_type(&lifetime), op));
+    // The op's aliases are not in scope here. No value's Rust type depends on a type variable.
+    let inputs = fields.iter().map(|field| {
+        let alias = field.attr_kind().to_string();
+        let is_alias = |name: &syn::Ident| field.kind_alias().is_some() && *name == alias;
+        let input = substitute(field.input_type(&lifetime), &|name| is_alias(name).then(|| field.checked_kind()));
+        let is_variable = |name: &syn::Ident| op.variables.iter().any(|it| it.ident == *name);
+        substitute(input, &|name| is_variable(name).then(|| quote!(::regiolect::constraint::AnyType)))
+    });
     let inputs: Vec<_> = inputs.collect();
     let has_lifetime = inputs.iter().any(|input| input.to_string().contains("'a"));
     let (declared, used) = if has_lifetime { (quote!(<'a>), quote!(<'_>)) } else { Default::default() };
@@ -128,28 +134,13 @@ fn named_struct(op: &Layer, fields: Vec<&Field>) -> (TokenStream, TokenStream) {
     )
 }
 
-fn without_variables(tokens: TokenStream, op: &Layer) -> TokenStream {
-    let replace = |tree| match tree {
-        proc_macro2::TokenTree::Ident(name) if op.variables.iter().any(|it| it.ident == name) => {
-            quote!(::regiolect::constraint::AnyType)
-        }
-        proc_macro2::TokenTree::Group(group) => proc_macro2::TokenTree::from(proc_macro2::Group::new(
-            group.delimiter(),
-            without_variables(group.stream(), op),
-        ))
-        .into(),
-        other => other.into(),
-    };
-    tokens.into_iter().flat_map(replace).collect()
-}
-
 fn setter_impls(op: &Layer, own_type: &syn::Ident, setters: &[(&Field, u8)]) -> TokenStream {
     let (ident, pending) = (&op.ident, quote!(self.0));
     let methods = setters.iter().map(|&(field, index)| {
         let (name, docs, input) = (&field.ident, field.description(), field.input_type(&quote!('v)));
         let (input, value) = match field.arity {
             Arity::Optional if field.kind != FieldKind::Region => {
-                (quote!(impl ::core::convert::Into<#input>), quote!(value.into()))
+                (quote!(impl ::core::convert::Into<#input>), quote!(::core::convert::Into::<#input>::into(value)))
             }
             _ => (input, quote!(value)),
         };
@@ -160,7 +151,8 @@ fn setter_impls(op: &Layer, own_type: &syn::Ident, setters: &[(&Field, u8)]) -> 
         let value = common::supplied(field.options.factory.as_ref()?);
         let value = if field.arity == Arity::Optional { quote!(::core::option::Option::Some(#value)) } else { value };
         let store = store(field, index, &pending, &value);
-        Some(quote!(if !self.0.is_set(#index) { let context = &self.0.context().clone(); _ = context; #store }))
+        let context = common::context();
+        Some(quote!(if !self.0.is_set(#index) { let #context = &::core::clone::Clone::clone(self.0.context()); _ = #context; #store }))
     });
     quote! {
         #[allow(dead_code, clippy::wrong_self_convention, clippy::extra_unused_lifetimes, clippy::needless_lifetimes)]

@@ -2,9 +2,10 @@
 
 use proc_macro2::TokenStream;
 use regiolect_model::format::{OpFormat, check_op_format};
-use regiolect_model::{FieldKind, Grouping, MAX_TYPE_VARIABLES, Site, check_fields, check_traits};
+use regiolect_model::{FieldKind, Grouping, MAX_TYPE_VARIABLES, Mistake, Site, check_fields, check_traits};
 use syn::LitStr;
 
+use super::field::Field;
 use super::inference;
 use super::layer::Layer;
 use crate::{Errors, common};
@@ -23,7 +24,6 @@ pub struct Checked {
 }
 
 pub fn check(op: &Layer, errors: &mut Errors) -> Checked {
-    let before = errors.count();
     let name = mnemonic(op, errors);
     if op.dialect.is_none() && !op.broken.contains(&"dialect") && !op.broken.contains(&"like") {
         errors.on(&op.ident, "say which dialect this op belongs to: `#[op(dialect = MyDialect)]`");
@@ -35,11 +35,10 @@ pub fn check(op: &Layer, errors: &mut Errors) -> Checked {
         errors.on(&name, format!("the dialect's name is added for you; write `{rest:?}`"));
     }
     check_names(op, errors);
-    let are_fields_sound = !op.broken.contains(&"fields") && !op.broken.contains(&"like");
-    let has_sound_fields = are_fields_sound && check_fields_and_traits(op, errors);
+    let has_sound_fields = op.has_sound_fields() && check_fields_and_traits(op, errors);
     let format = has_sound_fields.then(|| check_format(op, errors)).flatten();
     let is_inferred = inference::inferred_by_builder(op, format.as_ref());
-    let is_sound = errors.count() == before && op.broken.is_empty();
+    let is_sound = errors.count() == 0;
     let assertions =
         if is_sound { inference::assertions(op, format.as_ref(), &is_inferred) } else { TokenStream::new() };
     Checked { name, format, is_inferred, assertions }
@@ -63,13 +62,26 @@ fn check_names(op: &Layer, errors: &mut Errors) {
         );
         errors.on(&field.ident, message);
     }
+    for field in &op.fields {
+        let has_setter = |other: &&Field| other.kind == FieldKind::Operand || other.kind.is_attribute();
+        let set = field.plain_name.strip_prefix("set_");
+        if let Some(other) = op.fields.iter().filter(has_setter).find(|other| Some(&*other.plain_name) == set) {
+            errors.on(&field.ident, format!("this is the name of the setter of `{}`; rename the field", other.ident));
+        }
+    }
+    if let Some(name) = &op.default_dialect
+        && let Err(message) = regiolect_model::check_dialect_name(&name.value())
+        && !name.value().is_empty()
+    {
+        errors.on(name, message);
+    }
     if let Some(variable) = op.variables.get(MAX_TYPE_VARIABLES) {
         errors.on(&variable.ident, format!("an op can have at most {MAX_TYPE_VARIABLES} type variables"));
     }
     for (index, variable) in op.variables.iter().enumerate() {
         let later = &op.variables[index..];
         let bounds = &variable.bounds;
-        if let Some(other) = later.iter().find(|other| inference::mentions(quote::quote!(#(#bounds)*), &other.ident)) {
+        if let Some(other) = later.iter().find(|other| common::mentions(quote::quote!(#(#bounds)*), &other.ident)) {
             errors.on(
                 &variable.ident,
                 format!("a bound can mention only earlier type variables; declare `{}` first", other.ident),
@@ -82,8 +94,13 @@ fn check_names(op: &Layer, errors: &mut Errors) {
 fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
     let outlines: Vec<_> = op.fields.iter().map(|field| field.outline(&field.name)).collect();
     let mut mistakes = check_fields(&outlines);
+    for (index, field) in op.fields.iter().enumerate() {
+        let is_repeated = op.fields[..index].iter().any(|other| other.ident == field.ident && other.name != field.name);
+        let message = || format!("two fields are named `{}`; rename one", field.ident);
+        mistakes.extend(is_repeated.then(|| Mistake { site: Site::Field(index), message: message() }));
+    }
     let are_fields_sound = mistakes.is_empty();
-    if !op.broken.contains(&"traits") {
+    if are_fields_sound && !op.broken.contains(&"traits") {
         mistakes.extend(check_traits(&op.trait_names().iter().map(String::as_str).collect::<Vec<_>>(), &outlines));
     }
     for mistake in mistakes {
@@ -106,6 +123,9 @@ fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
     }
     if let Some(hook) = op.hook("infer").filter(|_| groupings(op)[1] == Grouping::Segmented) {
         errors.on(hook, "`infer` returns one flat list, which cannot tell several variadic result fields apart");
+    }
+    if let Some(hook) = op.hook("infer").filter(|_| op.fields.iter().all(|field| field.kind != FieldKind::Result)) {
+        errors.on(hook, "this op has no results to infer; remove `infer`, or add an `OpResult` field");
     }
     are_fields_sound
 }

@@ -10,7 +10,7 @@ use syn::{Expr, RangeLimits};
 use super::check::Checked;
 use super::field::{self, Field, FieldOptions};
 use super::layer::{Layer, Variable};
-use crate::common;
+use crate::common::{self, type_rule};
 
 pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
     let (ident, Checked { name, assertions, .. }) = (&op.ident, checked);
@@ -28,19 +28,19 @@ pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
         },
     );
     let default_dialect = common::option(op.default_dialect.as_ref());
-    let (hooks, markers) = common::hooks(ident, quote!(OpHooks), &op.hooks);
+    let (hooks, markers) = common::hooks(ident, quote!(OpHooks), &op.hooks, &op.meant_hooks());
     let registration = common::register("Op", "op", op.dialect.as_ref(), name);
     let delegates = op.hook_functions.iter().map(|(hook, function)| delegate(ident, hook, function));
     quote! {
-        const FIELDS: &[::regiolect::define::FieldDef] = &[#(#fields),*];
-        const VARIABLES: &[::regiolect::define::VariableDef] = &[#(#variables),*];
-        static DEF: ::regiolect::define::OpDef = ::regiolect::define::OpDef {
+        const __FIELDS: &[::regiolect::define::FieldDef] = &[#(#fields),*];
+        const __VARIABLES: &[::regiolect::define::VariableDef] = &[#(#variables),*];
+        static __DEF: ::regiolect::define::OpDef = ::regiolect::define::OpDef {
             dialect: #dialect,
             mnemonic: #name,
             docs: #docs,
             origin: #origin,
-            fields: FIELDS,
-            variables: VARIABLES,
+            fields: __FIELDS,
+            variables: __VARIABLES,
             traits: #traits,
             interfaces: #interfaces,
             format: #text,
@@ -55,7 +55,7 @@ pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
 
         impl ::regiolect::define::Registered for #ident {
             #[inline]
-            fn def() -> &'static ::regiolect::define::OpDef { &DEF }
+            fn def() -> &'static ::regiolect::define::OpDef { &__DEF }
         }
     }
 }
@@ -75,11 +75,8 @@ fn delegate(ident: &syn::Ident, hook: &syn::Ident, function: &syn::Path) -> Toke
         "effects" => (quote!(Effects), quote!(own_effects(self, #ir) -> ::std::vec::Vec<::regiolect::Effect>), None),
         _ => (quote!(Speculation), quote!(is_speculatable(self, #ir) -> bool), None),
     };
-    quote!(impl ::regiolect::#name for #ident { fn #signature { #function(self.op, ir, #hints) } })
-}
-
-fn type_rule(constraint: &(impl quote::ToTokens + Spanned)) -> TokenStream {
-    quote_spanned!(constraint.span()=> <#constraint as ::regiolect::constraint::TypeConstraint>::RULE)
+    let arguments = common::respan(quote!((self.op, ir, #hints)), function.span());
+    quote!(impl ::regiolect::#name for #ident { fn #signature { #function #arguments } })
 }
 
 fn variable(Variable { ident, bounds }: &Variable) -> TokenStream {
@@ -94,6 +91,7 @@ fn variable(Variable { ident, bounds }: &Variable) -> TokenStream {
 
 fn field(field: &Field) -> TokenStream {
     let Field { name, docs, constraint, options, .. } = field;
+    let (attr_kind, context) = (field.attr_kind(), common::context());
     let (kind, arity) =
         (format_ident!("{}", format!("{:?}", field.kind)), format_ident!("{}", format!("{:?}", field.arity)));
     let rule = match field.kind {
@@ -102,7 +100,7 @@ fn field(field: &Field) -> TokenStream {
             quote!(Type(#rule))
         }
         FieldKind::Attribute | FieldKind::Flag => {
-            quote_spanned!(constraint.span()=> Attribute(<#constraint as ::regiolect::constraint::AttrConstraint>::RULE))
+            quote!(Attribute(<#attr_kind as ::regiolect::constraint::AttrConstraint>::RULE))
         }
         FieldKind::Region => region_rule(options),
         FieldKind::Successor => quote!(None),
@@ -119,7 +117,7 @@ fn field(field: &Field) -> TokenStream {
         arity: ::regiolect::define::Arity::#arity,
         rule: ::regiolect::define::Rule::#rule,
         effects: &[#(::regiolect::EffectKind::#effects),*],
-        #(default: ::core::option::Option::Some(|context| <#constraint as ::regiolect::constraint::AttrKind>::write(context, #default)),)*
+        #(default: ::core::option::Option::Some(|#context| <#attr_kind as ::regiolect::constraint::AttrKind>::write(#context, #default)),)*
         #(segments: ::core::option::Option::Some(#segments),)*
         #(hint: ::core::option::Option::Some(#hint),)*
         #in_dictionary
@@ -138,7 +136,7 @@ fn region_rule(options: &FieldOptions) -> TokenStream {
                 (Some(end), RangeLimits::HalfOpen(_)) => quote!(#start..=#end - 1),
             }
         }
-        Some(count) => quote!(#count..=#count),
+        Some(count) => quote!({ let count: usize = #count; count..=count }),
         None if is_implicit => quote!(0..=1),
         None => quote!(0..=usize::MAX),
     };

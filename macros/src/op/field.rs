@@ -1,22 +1,14 @@
 //! Reads one field of an op: its kind and arity from its type, the rest from `#[field(..)]`.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use regiolect_model::{Arity, FieldKind, FieldOutline, did_you_mean};
 use syn::ext::IdentExt;
 use syn::{Expr, Ident, LitStr, Path, Type, parse_quote};
 
+use super::field_type;
 use crate::options::Setting;
 use crate::{Errors, common, options};
-
-const KINDS: [(&str, FieldKind); 6] = [
-    ("Operand", FieldKind::Operand),
-    ("OpResult", FieldKind::Result),
-    ("Attr", FieldKind::Attribute),
-    ("Flag", FieldKind::Flag),
-    ("Region", FieldKind::Region),
-    ("Successor", FieldKind::Successor),
-];
 
 const EFFECTS: [&str; 4] = ["Read", "Write", "Allocate", "Free"];
 
@@ -50,7 +42,25 @@ pub struct Field {
     pub kind: FieldKind,
     pub arity: Arity,
     pub constraint: Type,
+    plain: Option<Plain>,
     pub options: FieldOptions,
+}
+
+/// How the value of a well-known kind of attribute relates to the kind's name.
+#[derive(Clone, Copy)]
+enum Plain {
+    Same,
+    Borrowed,
+    Text,
+}
+
+fn plain_value(kind: FieldKind, constraint: &Type) -> Option<Plain> {
+    match &*(kind == FieldKind::Attribute).then(|| quote!(#constraint).to_string())? {
+        "bool" | "i8" | "i16" | "i32" | "i64" | "u8" | "u16" | "u32" | "u64" | "f32" | "f64" => Some(Plain::Same),
+        "str" | "[i64]" | "[i32]" | "[bool]" => Some(Plain::Borrowed),
+        "String" | "SymbolName" | "FlatSymbolRef" => Some(Plain::Text),
+        _ => None,
+    }
 }
 
 #[derive(Default)]
@@ -111,62 +121,21 @@ fn check_effect(effect: Ident) -> syn::Result<Ident> {
     Err(syn::Error::new(effect.span(), format!("unknown effect `{effect}`; {advice}")))
 }
 
-/// The arity that the `Option`s and `Vec`s around a field's type give, and what is inside them.
-fn unwrap_arity(ty: &Type) -> syn::Result<(Arity, &Type)> {
-    let (mut wrappers, mut inner) = (String::new(), ty);
-    while let Some((name, Some(argument))) =
-        common::split_type(inner).filter(|(name, _)| *name == "Option" || *name == "Vec")
-    {
-        (wrappers, inner) = (format!("{wrappers}{name}"), argument);
-    }
-    match &*wrappers {
-        "" => Ok((Arity::One, inner)),
-        "Option" => Ok((Arity::Optional, inner)),
-        "Vec" => Ok((Arity::Variadic, inner)),
-        "VecVec" => Ok((Arity::Nested, inner)),
-        _ => Err(syn::Error::new_spanned(
-            ty,
-            "a field is single, an `Option`, a `Vec` or a `Vec` of `Vec`s; a `Vec` can already be empty",
-        )),
-    }
-}
-
-fn read_kind(ty: &Type) -> syn::Result<(FieldKind, Type)> {
-    let (name, argument) =
-        common::split_type(ty).map_or((String::new(), None), |(name, argument)| (name.to_string(), argument));
-    let Some(&(_, kind)) = KINDS.iter().find(|(known, _)| *known == name) else {
-        let close = match &*name {
-            "Result" => Some("OpResult"),
-            "Value" => Some("Operand"),
-            "Block" => Some("Successor"),
-            _ => did_you_mean(&name, KINDS.map(|(known, _)| known)),
-        };
-        let advice = close.map_or(format!("for an attribute, write `Attr<{}>`", quote!(#ty)), |close| {
-            format!("did you mean `{close}`?")
-        });
-        let kinds = "`Operand`, `OpResult`, `Attr`, `Flag`, `Region` or `Successor`";
-        return Err(syn::Error::new_spanned(ty, format!("a field of an op is an {kinds}; {advice}")));
-    };
-    match (kind, argument) {
-        (FieldKind::Operand | FieldKind::Result | FieldKind::Attribute, Some(argument)) => Ok((kind, argument.clone())),
-        (FieldKind::Region, Some(it)) => {
-            Err(syn::Error::new_spanned(it, "constrain a region with options, as in `#[field(blocks = 1)]`"))
-        }
-        (_, Some(argument)) => Err(syn::Error::new_spanned(argument, format!("a `{name}` takes no constraint"))),
-        (FieldKind::Attribute, None) => Ok((kind, parse_quote!(::regiolect::Attribute))),
-        (FieldKind::Flag, None) => Ok((kind, parse_quote!(()))),
-        (_, None) => Ok((kind, parse_quote!(::regiolect::constraint::AnyType))),
-    }
-}
-
 impl Field {
     pub fn read(field: &syn::Field, errors: &mut Errors) -> Option<Self> {
         let ident = field.ident.clone()?;
-        let (arity, inner) = errors.keep(unwrap_arity(&field.ty))?;
-        let (kind, constraint) = errors.keep(read_kind(inner))?;
+        for attribute in field.attrs.iter().filter(|it| !it.path().is_ident("doc") && !it.path().is_ident("field")) {
+            let message = "a field of an op takes only doc comments and `#[field(..)]`";
+            let is_cfg = attribute.path().is_ident("cfg");
+            errors.on(attribute.path(), format!("{message}{}", if is_cfg { "; put `#[cfg]` on the op" } else { "" }));
+        }
+        let read = errors.keep(field_type::read(&field.ty));
+        let attributes = if read.is_some() { &field.attrs[..] } else { &[] };
+        let stand_in = || (FieldKind::Operand, Arity::One, parse_quote!(::regiolect::constraint::AnyType));
+        let (kind, arity, constraint) = read.unwrap_or_else(stand_in);
         let (mut options, usages) =
             (FieldOptions::default(), OPTIONS.iter().map(|(usage, _)| *usage).collect::<Vec<_>>());
-        options::read(options::of(&field.attrs, "field", errors), &usages, errors, |option, setting| {
+        options::read(options::of(attributes, "field", errors), &usages, errors, |option, setting| {
             let kinds = OPTIONS.iter().find(|(usage, _)| usage.starts_with(option)).map_or(&[][..], |(_, kinds)| kinds);
             if kinds.contains(&kind) {
                 return options.apply(option, setting);
@@ -185,7 +154,36 @@ impl Field {
         }
         let plain_name = ident.unraw().to_string();
         let name = options.name.as_ref().map_or(plain_name.clone(), LitStr::value);
-        Some(Self { ident, plain_name, name, docs: common::docs(&field.attrs), kind, arity, constraint, options })
+        let (docs, plain) = (common::docs(&field.attrs), plain_value(kind, &constraint));
+        Some(Self { ident, plain_name, name, docs, kind, arity, constraint, plain, options })
+    }
+
+    /// The name of the constant that holds this field's slot.
+    pub fn constant(&self) -> Ident {
+        format_ident!("{}", self.plain_name.to_uppercase())
+    }
+
+    fn has_kind_alias(&self) -> bool {
+        self.kind == FieldKind::Attribute && self.plain.is_none()
+    }
+
+    /// The type that stands for an attribute's kind in generated code.
+    pub fn attr_kind(&self) -> TokenStream {
+        let alias = || format_ident!("__kind_of_{}", self.plain_name).into_token_stream();
+        if self.has_kind_alias() { alias() } else { self.constraint.to_token_stream() }
+    }
+
+    /// The attribute's kind, such that a wrong one is a single error.
+    pub fn checked_kind(&self) -> TokenStream {
+        common::checked(&self.constraint, quote!(IsAttrKind))
+    }
+
+    /// Defines [`attr_kind`](Self::attr_kind). The documentation shows the kind as it is written.
+    pub fn kind_alias(&self) -> Option<TokenStream> {
+        self.has_kind_alias().then(|| {
+            let (alias, written, checked) = (self.attr_kind(), &self.constraint, self.checked_kind());
+            quote!(#[cfg(doc)] type #alias = #written; #[cfg(not(doc))] type #alias = #checked;)
+        })
     }
 
     pub fn outline<'a>(&self, name: &'a str) -> FieldOutline<'a> {
@@ -204,20 +202,19 @@ impl Field {
 
     /// The Rust type that one element reads and writes as; well-known ones are spelled out for the reader of the docs.
     pub fn element_type(&self, lifetime: &TokenStream) -> TokenStream {
-        let constraint = &self.constraint;
-        let is = |names: &[&str]| names.contains(&&*quote!(#constraint).to_string());
+        let kind = self.attr_kind();
         match self.kind {
             FieldKind::Operand => quote!(::regiolect::Value),
             FieldKind::Result => quote!(::regiolect::Type),
             FieldKind::Successor => quote!(::regiolect::Block),
             FieldKind::Region => quote!(::regiolect::Region),
             FieldKind::Flag => quote!(bool),
-            _ if is(&["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"]) => {
-                quote!(#constraint)
-            }
-            _ if is(&["str", "[i64]", "[i32]", "[bool]"]) => quote!(&#lifetime #constraint),
-            _ if is(&["String", "SymbolName", "FlatSymbolRef"]) => quote!(&#lifetime str),
-            _ => quote!(<#constraint as ::regiolect::constraint::AttrKind>::Value<#lifetime>),
+            FieldKind::Attribute => match self.plain {
+                Some(Plain::Same) => kind,
+                Some(Plain::Borrowed) => quote!(&#lifetime #kind),
+                Some(Plain::Text) => quote!(&#lifetime str),
+                None => quote!(<#kind as ::regiolect::constraint::AttrKind>::Value<#lifetime>),
+            },
         }
     }
 
@@ -239,7 +236,7 @@ impl Field {
         match (self.kind, self.arity) {
             (FieldKind::Flag, _) => quote!(#value.then_some(())),
             (FieldKind::Attribute, Arity::One) => quote!(::core::option::Option::Some(#value)),
-            (FieldKind::Region, Arity::Optional) => quote!(#value.into()),
+            (FieldKind::Region, Arity::Optional) => quote!(#value as usize),
             (FieldKind::Attribute | FieldKind::Region, _) | (_, Arity::Variadic | Arity::Nested) => quote!(#value),
             (_, Arity::One) => quote!(&[#value]),
             (_, Arity::Optional) => quote!(#value.as_slice()),

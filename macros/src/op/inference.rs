@@ -3,7 +3,7 @@
 //! Tokens cannot tell whether an alias stands for one type, so the choice follows what is written, and a constant
 //! then checks it against the real rules.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};
 use regiolect_model::format::OpFormat;
 use regiolect_model::{Arity, FieldKind};
@@ -11,20 +11,12 @@ use syn::Ident;
 
 use super::field::Field;
 use super::layer::Layer;
-use crate::common;
+use crate::common::{self, mentions};
 
 const FIXED: &[&str] =
     &["BF16", "F16", "F32", "F64", "I1", "I16", "I32", "I64", "I8", "Index", "IntN", "NoneType", "SIntN", "UIntN"];
 const COMPUTED: &[&str] = &["InputsOf", "Mapped", "ResultsOf"];
 const DERIVED: &[&str] = &["ElementOf", "WithElement"];
-
-pub fn mentions(tokens: TokenStream, name: &Ident) -> bool {
-    tokens.into_iter().any(|tree| match tree {
-        TokenTree::Ident(ident) => ident == *name,
-        TokenTree::Group(group) => mentions(group.stream(), name),
-        _ => false,
-    })
-}
 
 fn is_one_of(field: &Field, names: &[&str]) -> bool {
     common::split_type(&field.constraint).is_some_and(|(name, _)| names.iter().any(|known| name == known))
@@ -55,7 +47,7 @@ pub fn inferred_by_builder(op: &Layer, format: Option<&OpFormat>) -> Vec<bool> {
         let is_bound =
             |name: &Ident| op.fields.iter().enumerate().filter(is_source).any(|(_, other)| reveals(op, other, name));
         let mut mentioned =
-            op.variables.iter().map(|it| &it.ident).filter(|name| mentions(field.constraint.to_token_stream(), name));
+            op.variables.iter().map(|it| &it.ident).filter(|name| mentions(field.constraint.to_token_stream(), *name));
         let is_determined = variable(op, field).is_some() || is_one_of(field, DERIVED) || is_one_of(field, FIXED);
         op.hook("infer").is_some()
             || format.is_some_and(|format| !format.shows_type[index])
@@ -91,7 +83,7 @@ pub fn assertions(op: &Layer, format: Option<&OpFormat>, is_inferred: &[bool]) -
         let span = op.format.as_ref().map_or(op.ident.span(), |format| format.span_of(token));
         let message = "this attribute would take the `\":\"` after it for the start of its own type; constrain it to one type, or use another separator";
         assertions.extend(
-            quote_spanned!(span=> const _: () = ::core::assert!(!FIELDS[#field].attr_rule().takes_colon(), #message);),
+            quote_spanned!(span=> const _: () = ::core::assert!(!__FIELDS[#field].attr_rule().takes_colon(), #message);),
         );
     }
     assertions
@@ -107,6 +99,6 @@ fn inferable(op: &Layer, target: usize, is_known: impl Fn(usize) -> bool, messag
     };
     let is_counted = field.arity == Arity::One || field.kind == FieldKind::Operand;
     let is_evident = is_counted && (is_one_of(field, FIXED) || known.any(|(_, other)| shares_variable(other)));
-    let check = quote::quote!(::regiolect::constraint::is_inferable(FIELDS, VARIABLES, #bits, #target));
+    let check = quote::quote!(::regiolect::constraint::is_inferable(__FIELDS, __VARIABLES, #bits, #target));
     (!is_evident).then(|| quote_spanned!(field.ident.span()=> const _: () = ::core::assert!(#check, #message);))
 }

@@ -6,7 +6,7 @@ use syn::{Data, DeriveInput, Fields, GenericParam, Ident, LitStr, Path, Type, Ty
 
 use super::field::Field;
 use crate::format::Format;
-use crate::{Errors, options};
+use crate::{Errors, common, options};
 
 const OPTIONS: &[&str] = &[
     "dialect = MyDialect",
@@ -55,11 +55,14 @@ impl Layer {
         let not_a_struct = |span| syn::Error::new(span, "an op is a struct with named fields, or a unit struct");
         let DeriveInput { attrs, vis, ident, generics, data } =
             syn::parse2(item).map_err(|error| not_a_struct(error.span()))?;
+        let before = errors.count();
+        let variables = read_variables(&generics, errors);
+        let has_broken_variables = errors.count() > before;
         let mut layer = Self {
             ident,
             vis,
             attributes: attrs,
-            variables: read_variables(&generics, errors),
+            variables,
             fields: Vec::new(),
             dialect: None,
             name: None,
@@ -90,9 +93,8 @@ impl Layer {
             }
             Ok(())
         });
-        for derive in layer.attributes.extract_if(.., |attribute| attribute.path().is_ident("derive")) {
-            errors.on(derive, "an op becomes a handle that is already `Copy`, `Debug`, `Eq` and `Hash`; remove this");
-        }
+        let derived = "an op becomes a handle that is already `Copy`, `Debug`, `Eq` and `Hash`";
+        common::refuse_derives(&mut layer.attributes, derived, errors);
         let before = errors.count();
         match data {
             Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => {
@@ -100,7 +102,7 @@ impl Layer {
             }
             _ => _ = errors.keep::<()>(Err(not_a_struct(layer.ident.span()))),
         }
-        layer.broken.extend((errors.count() > before).then_some("fields"));
+        layer.broken.extend((has_broken_variables || errors.count() > before).then_some("fields"));
         Ok(layer)
     }
 
@@ -130,12 +132,32 @@ impl Layer {
         }
     }
 
+    /// Whether the fields are all here and were read as meant, so that rules about them make sense.
+    pub fn has_sound_fields(&self) -> bool {
+        !self.broken.contains(&"fields") && !self.broken.contains(&"like")
+    }
+
+    /// Whether both were read from one struct.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let place = |layer: &Self| (layer.ident.span().unwrap().file(), layer.ident.span().unwrap().line());
+        self.ident == other.ident && place(self) == place(other)
+    }
+
+    /// The hooks that options with mistakes were meant to announce.
+    pub fn meant_hooks(&self) -> Vec<&'static str> {
+        self.broken.iter().copied().filter(|name| OPTIONS.contains(name)).collect()
+    }
+
+    pub fn has_syntax(&self) -> bool {
+        self.hook("syntax").is_some() || self.broken.contains(&"syntax")
+    }
+
     pub fn hook(&self, name: &str) -> Option<&Ident> {
         self.hooks.iter().find(|hook| *hook == name)
     }
 
     pub fn trait_names(&self) -> Vec<String> {
-        let name = |ty: &Type| match crate::common::split_type(ty) {
+        let name = |ty: &Type| match common::split_type(ty) {
             Some((name, None)) => name.to_string(),
             _ => quote!(#ty).to_string().replace(' ', ""),
         };
@@ -163,6 +185,9 @@ fn read_variables(generics: &syn::Generics, errors: &mut Errors) -> Vec<Variable
             errors.on(parameter, "an op's generic parameters are type variables, as in `<T: AnyFloat>`");
             continue;
         };
+        if let Some(default) = &parameter.default {
+            errors.on(&default.1, "a type variable has no default; for one fixed type, write it in the fields");
+        }
         let mut bounds = Vec::new();
         for bound in &parameter.bounds {
             match bound {

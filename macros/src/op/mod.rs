@@ -1,80 +1,27 @@
 //! `#[op]` and `#[op_shape]`.
-//!
-//! A macro sees only its own item, so a shape becomes a `macro_rules!` that puts its tokens before those of a member
-//! and calls back here. An op is thus a list of layers: its shapes, outermost first, and then itself.
 
 mod accessors;
 mod builder;
 mod check;
 mod descriptor;
 mod field;
+mod field_type;
 mod inference;
 mod layer;
+mod shape;
+mod stand_in;
 
+use field::Field;
 use layer::Layer;
-use proc_macro2::{Group, TokenStream};
-use quote::{format_ident, quote};
-use syn::parse::{ParseStream, Parser};
-use syn::{Ident, LitBool, Visibility};
+use proc_macro2::TokenStream;
+use quote::quote;
+pub use shape::{expand_layers, expand_shape};
+use syn::Ident;
 
-use crate::{Errors, common};
+use crate::Errors;
 
 pub fn expand_op(options: TokenStream, item: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
-    expand_layers(quote!(true { #options } { #item }), errors)
-}
-
-pub fn expand_shape(options: TokenStream, item: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
-    let shape = Layer::read(options.clone(), item.clone(), errors)?;
-    if shape.like.is_none() && errors.count() == 0 {
-        check::check_format(&shape, errors);
-    }
-    let (ident, is_sound) = (&shape.ident, errors.count() == 0);
-    let hidden = format_ident!("__shape_{ident}_{:x}", common::hash(&format!("{options}{item}")));
-    let (export, vis) = match &shape.vis {
-        Visibility::Public(_) => (quote!(#[macro_export]), quote!(pub)),
-        Visibility::Restricted(vis) => (quote!(), quote!(#vis)),
-        Visibility::Inherited => Default::default(),
-    };
-    let docs = &shape.attributes;
-    Ok(quote! {
-        #[doc(hidden)]
-        #export
-        macro_rules! #hidden {
-            ($($__layers:tt)*) => { ::regiolect::__op_with_shapes! { #is_sound { #options } { #item } $($__layers)* } };
-        }
-        #(#docs)*
-        #[allow(unused_imports)]
-        #vis use #hidden as #ident;
-    })
-}
-
-/// Each layer is whether it is free of mistakes, then its options and its item in braces.
-pub fn expand_layers(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
-    let split = |input: ParseStream| {
-        let mut layers = Vec::new();
-        while !input.is_empty() {
-            layers.push((
-                input.parse::<LitBool>()?.value,
-                input.parse::<Group>()?.stream(),
-                input.parse::<Group>()?.stream(),
-            ));
-        }
-        Ok(layers)
-    };
-    let mut layers = split.parse2(tokens.clone())?;
-    let are_shapes_sound = layers.iter().all(|(is_sound, ..)| *is_sound);
-    let Some((_, options, item)) = layers.pop() else { return Ok(TokenStream::new()) };
-    // A shape has reported its own mistakes, and an op reports its own once all its shapes are here.
-    let (mut own_errors, mut ignored) = (Errors::default(), Errors::default());
-    let own = Layer::read(options, item, &mut own_errors)?;
-    let shapes = layers.into_iter().map(|(_, options, item)| Layer::read(options, item, &mut ignored));
-    let shapes = shapes.collect::<syn::Result<Vec<_>>>()?;
-    if let Some(shape) = &shapes.first().unwrap_or(&own).like {
-        return Ok(quote!(#shape! { #tokens }));
-    }
-    *errors = own_errors;
-    let op = shapes.into_iter().rev().fold(own, Layer::over);
-    Ok(expand(&op, if are_shapes_sound { errors } else { &mut ignored }))
+    expand_layers(quote!({ #options } { #item }), errors)
 }
 
 fn expand(op: &Layer, errors: &mut Errors) -> TokenStream {
@@ -85,27 +32,36 @@ fn expand(op: &Layer, errors: &mut Errors) -> TokenStream {
         ident,
         &quote!(op.is_defined_by(ir, <Self as ::regiolect::define::Registered>::def())),
     );
-    let (descriptor, accessors) = (descriptor::expand(op, &checked), accessors::expand(op));
-    let (builder_types, builder) = builder::expand(op, &checked.is_inferred);
+    let descriptor = descriptor::expand(op, &checked);
+    let (types, methods) = match errors.unknown_type() {
+        Some(unknown) => stand_in::expand(op, &unknown),
+        None => {
+            let ((types, builder), accessors) = (builder::expand(op, &checked.is_inferred), accessors::expand(op));
+            (types, quote!(#accessors #builder))
+        }
+    };
+    let is_first = |&(index, field): &(usize, &Field)| op.fields[..index].iter().all(|it| it.ident != field.ident);
+    let kinds = op.fields.iter().enumerate().filter(is_first).map(|(_, field)| field.kind_alias());
+    let deref = deref_to_op(ident, errors);
     let variables = op.variables.iter().zip(0usize..).map(|(variable, index)| {
         let name = &variable.ident;
         quote!(#[allow(dead_code)] type #name = ::regiolect::constraint::Variable<#index>;)
     });
     quote! {
         #handle
-        #builder_types
+        #deref
+        #types
         const _: () = {
             #(#variables)*
+            #(#kinds)*
             #descriptor
-            #accessors
-            #builder
+            #methods
         };
     }
 }
 
 /// A struct that is a typed view of the ops for which `test` holds.
 pub fn handle(prefix: &TokenStream, ident: &Ident, test: &TokenStream) -> TokenStream {
-    let deref = deref_to_op(ident);
     quote! {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #prefix struct #ident { op: ::regiolect::Op }
@@ -124,18 +80,18 @@ pub fn handle(prefix: &TokenStream, ident: &Ident, test: &TokenStream) -> TokenS
             #[inline]
             fn wrap(op: ::regiolect::Op) -> Self { Self { op } }
         }
-
-        #deref
     }
 }
 
-pub fn deref_to_op(ident: &Ident) -> TokenStream {
+/// After a mistake the target is unknown to rustc, which then accepts a call of any method on the handle.
+pub fn deref_to_op(ident: &Ident, errors: &Errors) -> TokenStream {
+    let target = errors.unknown_type().unwrap_or_else(|| quote!(::regiolect::Op));
     quote! {
         impl ::core::ops::Deref for #ident {
-            type Target = ::regiolect::Op;
+            type Target = #target;
 
             #[inline]
-            fn deref(&self) -> &::regiolect::Op { &self.op }
+            fn deref(&self) -> &Self::Target { &self.op }
         }
     }
 }

@@ -116,7 +116,9 @@ fn starts<'a>(element: &'a Element, fields: &[FieldOutline]) -> Vec<&'a str> {
         Piece::AttrDict { keyword } => vec![if *keyword { "attributes" } else { "{" }],
         Piece::PropDict => vec!["<"],
         Piece::Optional(group) => group.guard().map_or(Vec::new(), |guard| starts(guard, fields)),
-        Piece::AnyOrder(clauses) => clauses.iter().flat_map(|it| it.first()).flat_map(|it| starts(it, fields)).collect(),
+        Piece::AnyOrder(clauses) => {
+            clauses.iter().flat_map(|it| it.first()).flat_map(|it| starts(it, fields)).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -154,7 +156,9 @@ impl Pair<'_> {
             (_, "%" | "{" | "^" | A_TYPE) => "when this is absent, what follows it would be read in its place; \
                 put a keyword or brackets between them"
                 .into(),
-            _ => format!("when this is absent, the `{shared}` after it would be taken for its start; change one of them"),
+            _ => {
+                format!("when this is absent, the `{shared}` after it would be taken for its start; change one of them")
+            }
         };
         Some(first.mistake(message))
     }

@@ -209,7 +209,10 @@ impl Rules<'_> {
                 _ => true,
             };
             if !is_sure {
-                self.report(guard, "start the group with a literal or its anchor, so that a reader can tell it is there");
+                self.report(
+                    guard,
+                    "start the group with a literal or its anchor, so that a reader can tell it is there",
+                );
             }
         }
     }
@@ -231,7 +234,10 @@ impl Rules<'_> {
             element.walk(&mut |inner| has_dictionary |= matches!(inner.piece, Piece::AttrDict { .. }));
         }
         for (field, FieldOutline { name, kind, .. }) in self.fields.iter().enumerate() {
-            if !is_faulty && !self.shown[field] && matches!(kind, FieldKind::Operand | FieldKind::Region | FieldKind::Successor) {
+            if !is_faulty
+                && !self.shown[field]
+                && matches!(kind, FieldKind::Operand | FieldKind::Region | FieldKind::Successor)
+            {
                 let message = format!("the format leaves out the {} `{name}`; add `${name}`", kind.noun());
                 self.mistakes.push(Mistake::new(Site::Field(field), message));
             }

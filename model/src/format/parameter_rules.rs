@@ -36,13 +36,10 @@ pub fn check_lookalikes(
     are_alike: impl Fn(usize, usize) -> bool,
 ) -> Vec<Mistake> {
     let mut pairs = Vec::new();
-    if elements.iter().any(|element| element.piece == Piece::Parameters) {
-        let optional = (1..fields.len()).filter(|&next| fields[next - 1].arity == Arity::Optional);
-        pairs.extend(optional.map(|next| (next - 1, next)));
-    }
     for pair in neighbours(elements, fields).iter().filter(|pair| pair.can_be_empty) {
         let first = if let Piece::Optional(group) = &pair.first.piece { group.guard() } else { Some(pair.first) };
-        if let (Some(Piece::Field(first)), Piece::Field(next)) = (first.map(|it| &it.bare().piece), &pair.second.piece) {
+        if let (Some(Piece::Field(first)), Piece::Field(next)) = (first.map(|it| &it.bare().piece), &pair.second.piece)
+        {
             pairs.push((*first, *next));
         }
     }

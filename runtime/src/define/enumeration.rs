@@ -52,7 +52,7 @@ impl EnumDef {
 }
 
 /// An enum that derives `Attribute`, or a set of flags made by `#[flags]`.
-pub trait Enumeration: Copy {
+pub trait Enumeration: Sized {
     /// Its definition.
     const DEF: &'static EnumDef;
 

@@ -2,6 +2,8 @@
 
 mod directive;
 mod enumeration;
+#[doc(hidden)]
+pub mod expected;
 mod hooks;
 mod interface;
 mod op;

@@ -58,6 +58,11 @@ pub struct TraitDef {
 }
 
 impl TraitDef {
+    #[doc(hidden)]
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     /// Describes the trait `T`.
     pub const fn of<T: OpTrait>(name: &'static str) -> Self {
         Self {

@@ -154,7 +154,9 @@ macro_rules! __enum_roles {
             const KIND: $crate::define::ParamKind = $crate::define::ParamKind::Enum(<Self as $crate::Enumeration>::DEF);
 
             fn to_param(&self, _: &$crate::Context) -> $crate::Result<$crate::define::Param> {
-                ::core::result::Result::Ok($crate::define::Param::Int($crate::Enumeration::to_number(*self).into()))
+                let value = <$name as $crate::define::expected::IsCopy>::copied(self);
+                let number = ::core::convert::Into::into($crate::Enumeration::to_number(value));
+                ::core::result::Result::Ok($crate::define::Param::Int(number))
             }
 
             fn from_param(_: &$crate::Context, param: &$crate::define::Param) -> ::core::option::Option<Self> {

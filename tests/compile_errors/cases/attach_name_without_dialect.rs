@@ -1,0 +1,5 @@
+use regiolect::prelude::*;
+
+attach!(op = "step", traits(Pure));
+
+fn main() {}

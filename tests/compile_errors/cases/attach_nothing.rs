@@ -1,0 +1,5 @@
+use regiolect::prelude::*;
+
+attach!(op = "other.step");
+
+fn main() {}

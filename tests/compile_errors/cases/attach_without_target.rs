@@ -1,0 +1,5 @@
+use regiolect::prelude::*;
+
+attach!(traits(Pure));
+
+fn main() {}

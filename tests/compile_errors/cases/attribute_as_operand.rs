@@ -1,0 +1,17 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[derive(Attribute)]
+#[attr(dialect = Toy)]
+struct Word {
+    width: u32,
+}
+
+#[op(dialect = Toy)]
+struct Step {
+    input: Operand<Word>,
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use regiolect::prelude::*;
+
+#[constraint("wide")]
+pub struct Wide;
+
+fn main() {}

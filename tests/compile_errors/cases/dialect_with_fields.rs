@@ -1,0 +1,8 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy {
+    version: u32,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use regiolect::prelude::*;
+
+#[derive(Clone, Copy, Attribute)]
+enum Mode {
+    Up,
+    #[attr(name = "up")]
+    Down,
+}
+
+fn main() {}

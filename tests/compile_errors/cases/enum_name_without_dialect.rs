@@ -1,0 +1,10 @@
+use regiolect::prelude::*;
+
+#[derive(Clone, Copy, Attribute)]
+#[attr(name = "mode")]
+enum Mode {
+    Up,
+    Down,
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use regiolect::prelude::*;
+
+#[derive(Clone, Copy, Attribute)]
+enum Mode {}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[op(dialect = Toy)]
+struct Step {
+    #[field(terminator = Toy)]
+    body: Region,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use regiolect::prelude::*;
+
+#[flags]
+enum Mode {
+    Read,
+    Write,
+    All = Read | Wrte,
+}
+
+fn main() {}

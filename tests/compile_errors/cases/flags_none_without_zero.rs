@@ -1,0 +1,9 @@
+use regiolect::prelude::*;
+
+#[flags]
+enum Mode {
+    None,
+    Read,
+}
+
+fn main() {}

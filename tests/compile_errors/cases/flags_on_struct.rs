@@ -1,0 +1,6 @@
+use regiolect::prelude::*;
+
+#[flags]
+pub struct Mode;
+
+fn main() {}

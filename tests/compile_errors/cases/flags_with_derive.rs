@@ -1,0 +1,10 @@
+use regiolect::prelude::*;
+
+#[flags]
+#[derive(Clone, Copy)]
+enum Mode {
+    Read,
+    Write,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[op(dialect = Toy, format($input "" "up" attr-dict))]
+struct Step {
+    input: Operand<I32>,
+    result: OpResult<I32>,
+}
+
+fn main() {}

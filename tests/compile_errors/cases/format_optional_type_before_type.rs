@@ -1,0 +1,12 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[op(dialect = Toy, format($input "by" $step attr-dict ":" type($step) type($input)))]
+struct Step {
+    input: Operand<I32>,
+    step: Option<Operand<I32>>,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+use regiolect::prelude::*;
+
+#[interface]
+trait Cost<T> {
+    fn cost(self) -> T;
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use regiolect::prelude::*;
+
+#[interface]
+pub struct Cost;
+
+fn main() {}

@@ -1,0 +1,8 @@
+use regiolect::prelude::*;
+
+#[interface]
+trait Cost {
+    fn cheaper(self) -> Self;
+}
+
+fn main() {}

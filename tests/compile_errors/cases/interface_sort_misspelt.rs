@@ -1,0 +1,8 @@
+use regiolect::prelude::*;
+
+#[interface(Tpye)]
+trait Cost {
+    fn cost(&self) -> u32;
+}
+
+fn main() {}

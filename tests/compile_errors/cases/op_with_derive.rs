@@ -1,0 +1,13 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[op(dialect = Toy)]
+#[derive(Clone)]
+struct Step {
+    input: Operand<I32>,
+    result: OpResult<I32>,
+}
+
+fn main() {}

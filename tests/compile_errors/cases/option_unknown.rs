@@ -1,0 +1,9 @@
+use regiolect::prelude::*;
+
+#[derive(Clone, Copy, Attribute)]
+#[attr(colour = "red")]
+enum Mode {
+    Up,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[op(dialect = Toy, traits(AnyFloat))]
+struct Step {
+    input: Operand<I32>,
+    result: OpResult<I32>,
+}
+
+fn main() {}

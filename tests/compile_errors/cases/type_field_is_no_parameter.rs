@@ -1,0 +1,17 @@
+use regiolect::prelude::*;
+
+#[derive(Dialect)]
+struct Toy;
+
+#[derive(Type)]
+#[ty(dialect = Toy)]
+struct Word {
+    letter: char,
+}
+
+#[op(dialect = Toy)]
+struct Step {
+    input: Operand<Word>,
+}
+
+fn main() {}
