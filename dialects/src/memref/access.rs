@@ -1,5 +1,6 @@
 //! Reading and writing memory.
 
+use regiolect::directives::{InstrOrData, ReadOrWrite};
 use regiolect::prelude::*;
 
 use super::{Alignment, MemRef, RankedMemRef};
@@ -79,27 +80,3 @@ impl Verify for Prefetch {
         check_indices(ir, self.memref(ir), self.indices(ir))
     }
 }
-
-/// Defines a directive that spells a `bool` as one of two keywords.
-macro_rules! keyword_pair {
-    ($name:ident, $no:literal, $yes:literal) => {
-        struct $name;
-
-        impl Directive<(AttrSlot,)> for $name {
-            fn parse(parser: &mut Parser, (slot,): (AttrSlot,)) -> Result {
-                let is_set = parser.eat($yes);
-                if !is_set && !parser.eat($no) {
-                    return Err(parser.expected(concat!("`", $no, "` or `", $yes, "`")));
-                }
-                parser.set(slot, is_set)
-            }
-
-            fn print(printer: &mut Printer, (slot,): (AttrSlot,)) {
-                printer.text(if printer.get::<bool>(slot) == Some(true) { $yes } else { $no });
-            }
-        }
-    };
-}
-
-keyword_pair!(ReadOrWrite, "read", "write");
-keyword_pair!(InstrOrData, "instr", "data");

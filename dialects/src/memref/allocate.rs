@@ -1,7 +1,7 @@
 //! Allocating and freeing memory.
 
 use regiolect::directives::ResultTypeList;
-use regiolect::interfaces::{FlowPoint, RegionBranch, ValidRegionBranch};
+use regiolect::interfaces::{FlowPoint, KnownSizes, RegionBranch, SizeSource, ValidRegionBranch};
 use regiolect::prelude::*;
 use regiolect::{AttrData, counted};
 
@@ -23,7 +23,7 @@ struct Allocation {
 }
 
 /// Allocates memory on the heap, which stays until it is freed.
-#[op(like = Allocation)]
+#[op(like = Allocation, implements(KnownSizes))]
 pub struct Alloc {
     #[field(hint = "alloc", effects(Allocate))]
     memref: OpResult<RankedMemRef>,
@@ -35,6 +35,12 @@ impl Alloc {
     pub fn of(builder: &mut Builder, sizes: &[Mixed], element: Type) -> Self {
         let (values, shape) = Mixed::split(sizes);
         Self::build(builder, &values, builder.ty(MemRefType::new(shape, element)))
+    }
+}
+
+impl KnownSizes for Alloc {
+    fn size_source(self, ir: &Ir, dimension: usize) -> Option<SizeSource> {
+        SizeSource::in_shape(shape_of(ir, self.memref(ir)), self.dynamic_sizes(ir), dimension)
     }
 }
 

@@ -1,16 +1,22 @@
 //! The same memory under another type, or with a promise about it.
 
-use regiolect::interfaces::ViewLike;
+use regiolect::interfaces::{KnownSizes, SizeSource, ViewLike};
 use regiolect::prelude::*;
 
 use super::{MemRef, PowerOfTwo, RankedMemRef, SameSpace, has_foreign_layout, layout, strides};
 use crate::shaped::*;
 
 /// The same memref under a type that says more, or less, of its sizes, strides and offset.
-#[op(like = Conversion, dialect = MemRef, implements(ViewLike))]
+#[op(like = Conversion, dialect = MemRef, implements(KnownSizes, ViewLike))]
 pub struct Cast<In: AnyMemRef, Out: AnyMemRef + SameElement<In> + SameSpace<In>> {
     #[field(hint = "cast")]
     dest: OpResult<AllOf<(Out, SameShape<In>, RankedUnless<In>, StridedLike<In>)>>,
+}
+
+impl KnownSizes for Cast {
+    fn size_source(self, ir: &Ir, _: usize) -> Option<SizeSource> {
+        self.source(ir).ty(ir).shape(ir).map(|_| SizeSource::SameAs(self.source(ir)))
+    }
 }
 
 impl ViewLike for Cast {}

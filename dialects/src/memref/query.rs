@@ -1,14 +1,16 @@
 //! Questions about a memref that do not touch its elements.
 
-use regiolect::interfaces::ViewLike;
+use regiolect::interfaces::{DimLike, ViewLike};
 use regiolect::prelude::*;
 
 use super::{MemRef, StridedMemRef, view_type};
 use crate::shaped::*;
 
 /// The size of one dimension. Asking for a dimension that the memref lacks is undefined behaviour.
-#[op(like = SizeQuery, dialect = MemRef)]
+#[op(like = SizeQuery, dialect = MemRef, implements(DimLike))]
 pub struct Dim<T: AnyMemRef>;
+
+impl DimLike for Dim {}
 
 /// The number of dimensions.
 #[op(dialect = MemRef, traits(Pure), format($memref attr-dict ":" type($memref)))]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use regiolect::directives::DynamicIndexList;
-use regiolect::interfaces::{SliceLike, ViewLike};
+use regiolect::interfaces::{KnownSizes, SizeSource, SliceLike, ViewLike};
 use regiolect::prelude::*;
 use regiolect::{StridedLayout, dynamic_product, dynamic_sum};
 
@@ -13,13 +13,19 @@ use super::{
 use crate::shaped::*;
 
 /// A view of a part of a memref. Its type can leave out dimensions of size 1.
-#[op(like = Slicing, dialect = MemRef, implements(ViewLike))]
+#[op(like = Slicing, dialect = MemRef, implements(KnownSizes, ViewLike))]
 pub struct Subview<In: StridedMemRef, Out: StridedMemRef + SameSpace<In>> {
     #[field(hint = "subview")]
     result: OpResult<Out>,
 }
 
 impl ViewLike for Subview {}
+
+impl KnownSizes for Subview {
+    fn size_source(self, ir: &Ir, dimension: usize) -> Option<SizeSource> {
+        SizeSource::in_shape(shape_of(ir, self.result(ir)), self.sizes(ir), dimension)
+    }
+}
 
 impl Subview {
     /// As [`mixed`](Self::mixed), with an inferred result that keeps every dimension. Fails if there is no such view.
@@ -108,7 +114,7 @@ impl Verify for ReinterpretCast {
 slice_like!(Subview(source; result), ReinterpretCast(source; result));
 
 /// A view of a buffer of bytes as elements of any type, starting some bytes in.
-#[op(dialect = MemRef, traits(Pure), implements(ViewLike), verify, format(
+#[op(dialect = MemRef, traits(Pure), implements(KnownSizes, ViewLike), verify, format(
     $source "[" $byte_shift "]" "" "[" $sizes "]" attr-dict ":" type($source) "to" type($result)
 ))]
 pub struct View<Bytes: OfRank<1, MemRefOf<I8>> + IdentityLayout> {
@@ -120,6 +126,12 @@ pub struct View<Bytes: OfRank<1, MemRefOf<I8>> + IdentityLayout> {
 }
 
 impl ViewLike for View {}
+
+impl KnownSizes for View {
+    fn size_source(self, ir: &Ir, dimension: usize) -> Option<SizeSource> {
+        SizeSource::in_shape(shape_of(ir, self.result(ir)), self.sizes(ir), dimension)
+    }
+}
 
 impl Verify for View {
     fn verify(self, ir: &Verifier) -> Result {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regiolect::interfaces::DestinationStyle;
+use regiolect::interfaces::{DestinationStyle, DimLike};
 use regiolect::prelude::*;
 
 use super::{RankedTensor, Tensor};
@@ -52,8 +52,10 @@ impl Verify for Insert {
 }
 
 /// The size of one dimension. Asking for a dimension that the tensor lacks is undefined behaviour.
-#[op(like = SizeQuery, dialect = Tensor)]
+#[op(like = SizeQuery, dialect = Tensor, implements(DimLike))]
 pub struct Dim<T: AnyTensor>;
+
+impl DimLike for Dim {}
 
 /// The number of dimensions.
 #[op(dialect = Tensor, traits(Pure), format($tensor attr-dict ":" type($tensor)))]

@@ -532,3 +532,54 @@ func.func @f() {
   }
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %c0 = arith.constant 0 : index
+    %a = memref.alloc(%i, %n) : memref<?x?xf32>
+    %size = memref.dim %a, %c0 : memref<?x?xf32>
+    // expected-error @+1 {{must be a valid symbol}}
+    affine.for %j = 0 to %size {
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%u: memref<*xf32>) {
+  affine.for %i = 0 to 4 {
+    %c0 = arith.constant 0 : index
+    %a = memref.cast %u : memref<*xf32> to memref<?x?xf32>
+    %size = memref.dim %a, %c0 : memref<?x?xf32>
+    // expected-error @+1 {{must be a valid symbol}}
+    affine.for %j = 0 to %size {
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = memref.alloc(%n, %n) : memref<?x?xf32>
+    %size = memref.dim %a, %i : memref<?x?xf32>
+    // expected-error @+1 {{must be a valid symbol}}
+    affine.for %j = 0 to %size {
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<?x?xf32>, %n: index) {
+  scf.for %i = %n to %n step %n {
+    // expected-error @+1 {{must be a valid dimension}}
+    %0 = affine.load %m[%i, 0] : memref<?x?xf32>
+  }
+  return
+}

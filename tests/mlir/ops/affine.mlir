@@ -243,3 +243,26 @@ func.func @f(%arg0: memref<?x?xf32>) {
   }
   return
 }
+
+// -----
+
+// Sizes are symbols if the shaped value is fixed, or got them from symbols.
+func.func @f(%arg0: memref<?x?xf32>, %arg1: index, %arg2: tensor<?xf32>) {
+  %alloc = memref.alloc() : memref<64xi8>
+  affine.for %arg3 = 0 to 4 {
+    %c1 = arith.constant 1 : index
+    %dim = memref.dim %arg0, %arg3 : memref<?x?xf32>
+    %dim_0 = tensor.dim %arg2, %arg3 : tensor<?xf32>
+    %alloc_1 = memref.alloc(%arg3, %arg1) : memref<?x?xf32>
+    %dim_2 = memref.dim %alloc_1, %c1 : memref<?x?xf32>
+    %alloc_3 = memref.alloc(%arg3) : memref<?x4xf32>
+    %cast = memref.cast %alloc_3 : memref<?x4xf32> to memref<?x?xf32>
+    %dim_4 = memref.dim %cast, %c1 : memref<?x?xf32>
+    %view = memref.view %alloc[%arg3][%arg3, %arg1] : memref<64xi8> to memref<?x?xf32>
+    %dim_5 = memref.dim %view, %c1 : memref<?x?xf32>
+    %subview = memref.subview %alloc_1[0, 0] [%arg3, %arg1] [1, 1] : memref<?x?xf32> to memref<?x?xf32, strided<[?, 1]>>
+    %dim_6 = memref.dim %subview, %c1 : memref<?x?xf32, strided<[?, 1]>>
+    %0 = affine.load %arg0[symbol(%dim) + symbol(%dim_0), symbol(%dim_2) + symbol(%dim_4) + symbol(%dim_5) + symbol(%dim_6)] : memref<?x?xf32>
+  }
+  return
+}
