@@ -22,5 +22,6 @@ pages! {
     macros "docs/macros.md"
     ir "docs/ir.md"
     control_flow "docs/control-flow.md"
+    unknown_dialects "docs/unknown-dialects.md"
     testing "docs/testing.md"
 }
