@@ -29,7 +29,11 @@ fn ranked_unless(context: &Context, ty: Type, other: Type) -> bool {
 #[constraint("of strides and an offset that could be those of")]
 fn strided_like(context: &Context, ty: Type, other: Type) -> bool {
     let is_open = |ty: Type| ty.shape(context).is_none() || has_foreign_layout(context, ty);
-    if layout(context, ty) == layout(context, other) || is_open(ty) || is_open(other) {
+    if layout(context, ty) == layout(context, other)
+        || is_open(ty)
+        || is_open(other)
+        || super::is_space_a_layout(context, ty, other)
+    {
         return true;
     }
     let (Some(left), Some(right)) = (strides(context, ty), strides(context, other)) else { return false };

@@ -68,7 +68,17 @@ fn identity_layout(context: &Context, ty: Type) -> bool {
 
 #[constraint("in the same memory space as")]
 fn same_space(context: &Context, ty: Type, other: Type) -> bool {
-    memory_space(context, ty) == memory_space(context, other)
+    memory_space(context, ty) == memory_space(context, other) || is_space_a_layout(context, ty, other)
+}
+
+/// A lone attribute of an unknown dialect is read as the memory space, but could be a layout. It must be one if two
+/// types are in the same space no other way.
+fn is_space_a_layout(context: &Context, ty: Type, other: Type) -> bool {
+    let is_in_default_space = |ty: Type| {
+        let can_be_layout = ty.shape(context).is_some() && layout(context, ty).is_none();
+        memory_space(context, ty).is_none_or(|it| can_be_layout && matches!(it.data(context), AttrData::Opaque(..)))
+    };
+    memory_space(context, ty) != memory_space(context, other) && is_in_default_space(ty) && is_in_default_space(other)
 }
 
 /// The type of another view of the memory that `source` refers to.

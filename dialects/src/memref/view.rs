@@ -61,7 +61,8 @@ impl Verify for Subview {
         };
         let full = sliced_layout(whole, slice.offsets.constants, slice.strides.constants);
         ensure!(
-            full.offset == found.offset && are_kept_strides(slice.sizes.constants, &full.strides, &found.strides),
+            full.offset == found.offset && are_kept_strides(slice.sizes.constants, &full.strides, &found.strides)
+                || super::is_space_a_layout(ir, source.ty(ir), result.ty(ir)),
             "result must have the layout {}, apart from dimensions that it leaves out, but is '{}'",
             ir.attr(full).display(ir),
             result.ty(ir).display(ir)

@@ -45,3 +45,12 @@ func.func @f(%arg0: memref<4x!my.element, #my.layout<1>, #my.space<global>>) {
   %0 = affine.load %arg0[0] : memref<4x!my.element, #my.layout<1>, #my.space<global>>
   return
 }
+
+// -----
+
+// Unlike mlir-opt, a lone unknown attribute in a memref type could be its layout.
+func.func @f(%arg0: memref<4xf32, #my.tiled>) {
+  %cast = memref.cast %arg0 : memref<4xf32, #my.tiled> to memref<4xf32, strided<[2]>>
+  %subview = memref.subview %arg0[1] [2] [1] : memref<4xf32, #my.tiled> to memref<2xf32, strided<[?], offset: ?>>
+  return
+}
