@@ -1,9 +1,11 @@
 //! What the test targets share.
 
 mod cases;
+mod runner;
 mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
+pub use runner::{lower_to_llvm, run_main};
 pub use tools::{GENERIC, opt, run_tool};
 
 /// Compiles and runs the examples of the manual as doctests. One that defines a dialect is marked
