@@ -85,6 +85,8 @@ traits! {
     SameVariadicOperandSize;
     /// The op's variadic result fields all have the same length, so it needs no segment sizes.
     SameVariadicResultSize;
+    /// The op's segment sizes print among its attributes rather than its properties.
+    SegmentSizesInDictionary;
     /// The op works on each element of its vectors or tensors alone; scalar operands stand for every element.
     Elementwise, types check_elementwise;
     /// The op's operands all have one type.
@@ -99,6 +101,9 @@ traits! {
 
 /// The op stands directly in a `P`, or in one of the ops of the tuple `P`.
 pub struct HasParent<P>(PhantomData<P>);
+
+/// The op stands at any depth in a `P`, or in one of the ops of the tuple `P`.
+pub struct HasAncestor<P>(PhantomData<P>);
 
 /// An op struct, or a tuple of them.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an op, or a tuple of ops")]
@@ -129,14 +134,25 @@ impl<P: OpSet> OpTrait for HasParent<P> {
     }
 }
 
+impl<P: OpSet> OpTrait for HasAncestor<P> {
+    fn verify(op: Op, ir: &Verifier) -> Result {
+        let is_inside = op.ancestors(ir).any(|it| P::DEFS.iter().any(|def| it.is_defined_by(ir, def())));
+        ensure!(is_inside, "must be inside {}", alternatives(P::DEFS));
+        Ok(())
+    }
+}
+
+fn alternatives(ops: &[fn() -> &'static OpDef]) -> String {
+    ops.iter().map(|def| format!("'{}'", def().name())).collect::<Vec<_>>().join(" or ")
+}
+
 fn check_parent(op: Op, ir: &Verifier, parents: &[fn() -> &'static OpDef]) -> Result {
     let parent = op.parent(ir);
     if parent.is_some_and(|parent| parents.iter().any(|def| parent.is_defined_by(ir, def()))) {
         return Ok(());
     }
-    let expected: Vec<_> = parents.iter().map(|def| format!("'{}'", def().name())).collect();
     let found = parent.map_or("no op".into(), |parent| format!("'{}'", parent.name(ir)));
-    bail!("must be directly in {}, but is in {found}", expected.join(" or "))
+    bail!("must be directly in {}, but is in {found}", alternatives(parents))
 }
 
 fn check_symbol(op: Op, ir: &Verifier) -> Result {

@@ -7,7 +7,7 @@ use regiolect_model::Grouping;
 use super::OpInfo;
 use crate::constraint::{AttrKind, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, Rule};
-use crate::traits::{SameVariadicOperandSize, SameVariadicResultSize};
+use crate::traits::{SameVariadicOperandSize, SameVariadicResultSize, SegmentSizesInDictionary};
 use crate::{Attribute, Context, Name, Result};
 
 const GROUP_KINDS: [FieldKind; 4] = [FieldKind::Operand, FieldKind::Result, FieldKind::Region, FieldKind::Successor];
@@ -55,11 +55,12 @@ pub(crate) struct Slot {
     /// `None` for a slot of segment sizes.
     pub field: Option<&'static FieldDef>,
     pub default: Option<Attribute>,
+    is_in_dictionary: bool,
 }
 
 impl Slot {
     pub fn is_in_dictionary(&self) -> bool {
-        self.field.is_some_and(|field| field.is_in_dictionary)
+        self.is_in_dictionary
     }
 }
 
@@ -86,7 +87,7 @@ impl Layout {
         ];
         let hidden = def.fields.iter().map(|field| field.segments).chain(segment_names).flatten();
         let mut layout = Self::default();
-        layout.add_slots(context, def, hidden)?;
+        layout.add_slots(context, def, hidden, info.has::<SegmentSizesInDictionary>())?;
         for (group, name) in segment_names.into_iter().enumerate() {
             layout.groups[group].segments = name.and_then(|name| layout.slot_named(name));
         }
@@ -101,11 +102,13 @@ impl Layout {
         context: &Context,
         def: &'static OpDef,
         hidden: impl Iterator<Item = &'static str>,
+        are_hidden_in_dictionary: bool,
     ) -> Result {
         let attributes = def.fields.iter().filter(|field| field.kind.is_attribute());
         for (text, field) in attributes.map(|field| (field.name, Some(field))).chain(hidden.map(|name| (name, None))) {
             let default = field.and_then(|field| field.default).map(|make| make(context)).transpose()?;
-            self.slots.push(Slot { name: context.name(text), text, field, default });
+            let is_in_dictionary = field.map_or(are_hidden_in_dictionary, |field| field.is_in_dictionary);
+            self.slots.push(Slot { name: context.name(text), text, field, default, is_in_dictionary });
         }
         self.slots.sort_by_key(|slot| slot.text);
         let is_stored = |slot: &Slot| slot.field.is_some_and(|field| field.arity == Arity::One);

@@ -201,8 +201,16 @@ impl Parser<'_> {
         is_there
     }
 
-    pub(super) fn expect_x(&mut self) -> Result {
+    /// Reads the `x` between two sizes.
+    pub fn expect_x(&mut self) -> Result {
         if self.eat_x() { Ok(()) } else { Err(self.expected("'x'")) }
+    }
+
+    /// Reads exactly `N` integers in square brackets: `[0, 8]`.
+    pub fn integers<const N: usize>(&mut self) -> Result<[i64; N]> {
+        let (start, list) = (self.position(), self.list("[", "]", Self::integer)?);
+        let wrong = |list: Vec<i64>| self.error_at(start, format!("expected {N} integers, but found {}", list.len()));
+        list.try_into().map_err(wrong)
     }
 
     /// Reads sizes such as `2x?x3`, or none. With `ends_in_x`, each size is followed by an `x`, as in `2x?xf32`.
