@@ -11,6 +11,8 @@ pub mod arith;
 pub mod cf;
 #[cfg(feature = "complex")]
 pub mod complex;
+#[cfg(feature = "dmp")]
+pub mod dmp;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "math")]
@@ -21,5 +23,7 @@ pub mod memref;
 pub mod scf;
 #[cfg(any(feature = "memref", feature = "tensor"))]
 mod shaped;
+#[cfg(feature = "stencil")]
+pub mod stencil;
 #[cfg(feature = "tensor")]
 pub mod tensor;

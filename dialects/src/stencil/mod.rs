@@ -1,0 +1,16 @@
+//! The `stencil` dialect, with the text of xDSL 0.75.
+
+mod apply;
+mod bounds;
+mod memory;
+mod syntax;
+mod types;
+
+pub use apply::*;
+pub use bounds::*;
+pub use memory::*;
+pub use types::*;
+
+/// Computations that give each cell of a grid a value from the cells around it.
+#[derive(regiolect::Dialect)]
+pub struct Stencil;
