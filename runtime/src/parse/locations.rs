@@ -53,21 +53,25 @@ impl Parser<'_> {
     }
 
     fn file_range(&mut self, file: Name) -> Result<Location> {
-        let line = self.integer()?;
+        let line = self.line_or_column()?;
         if !self.eat(":") {
             return Ok(Location::range(
                 self.context,
                 FileRange { file, start: (line, 0), end: (line, 0), form: RangeForm::Line },
             ));
         }
-        let start = (line, self.integer()?);
+        let start = (line, self.line_or_column()?);
         if !self.eat("to") {
             return Ok(Location::file(self.context, file, line, start.1));
         }
         let (end_line, form) =
-            if self.is_at(":") { (line, RangeForm::Columns) } else { (self.integer()?, RangeForm::Lines) };
+            if self.is_at(":") { (line, RangeForm::Columns) } else { (self.line_or_column()?, RangeForm::Lines) };
         self.expect(":")?;
-        Ok(Location::range(self.context, FileRange { file, start, end: (end_line, self.integer()?), form }))
+        Ok(Location::range(self.context, FileRange { file, start, end: (end_line, self.line_or_column()?), form }))
+    }
+
+    fn line_or_column(&mut self) -> Result<u32> {
+        if self.is_at("-") { Err(self.expected("a line or column number")) } else { self.integer() }
     }
 
     /// Reads the `loc(..)` after an op or argument, if there is one.

@@ -151,3 +151,8 @@ module @m {}
 
 // expected-error @+1 {{expected ')'}}
 "my.op"() {a = !my.type<(]>} : () -> ()
+
+// -----
+
+// expected-error @+1 {{expected a line or column number}}
+"my.op"() : () -> () loc("file":0:-0)
