@@ -21,7 +21,7 @@ use super::{Affine, HasResults, Parallel};
         custom<Counter>(arguments($body)) "=" custom<LowerBound>($lower_map, $lower_operands)
         "to" custom<UpperBound>($upper_map, $upper_operands) ("step" $step^)?
         ("iter_args" "" custom<Assignments>(arguments($body), $inits, type($inits), type($results))^)?
-        $body attr-dict
+        "" custom<CheckTypes>(ref($inits)) $body attr-dict
     )
 )]
 pub struct For {
@@ -149,6 +149,17 @@ impl Directive<(ArgumentSlot,)> for Counter {
     fn print(printer: &mut Printer, (body,): (ArgumentSlot,)) {
         printer.separated(printer.arguments_in(body).first().copied(), Printer::untyped_argument);
     }
+}
+
+/// No text: it reports an init of the wrong type before the body can trip over that type.
+struct CheckTypes;
+
+impl Directive<(OperandSlot,)> for CheckTypes {
+    fn parse(parser: &mut Parser, (inits,): (OperandSlot,)) -> Result {
+        parser.check_operand_types(inits)
+    }
+
+    fn print(_: &mut Printer, _: (OperandSlot,)) {}
 }
 
 /// Runs its first region if the operands are in an integer set, and otherwise its second.

@@ -50,6 +50,14 @@ impl<'a> Parser<'a> {
         &self.draft.fields[usize::from(slot.0)].uses
     }
 
+    /// Checks the operands of a field against its types now, not at the end of the op, so that a wrong type is
+    /// reported before what it causes in a region.
+    pub fn check_operand_types(&mut self, slot: OperandSlot) -> Result {
+        (0..self.operands_in(slot).len().min(self.types_in(slot.types()).len())).try_for_each(|index| {
+            self.resolve(self.operands_in(slot)[index], self.types_in(slot.types())[index]).map(drop)
+        })
+    }
+
     /// Reads the operands of a field, as `$field` does in a format.
     #[inline]
     pub fn read_operands(&mut self, slot: OperandSlot) -> Result {

@@ -583,3 +583,15 @@ func.func @f(%m: memref<?x?xf32>, %n: index) {
   }
   return
 }
+
+// -----
+
+// expected-note @+1 {{it got that type here}}
+func.func @f(%x: f32) {
+  // expected-error @+1 {{is used as 'i8', but has the type 'f32'}}
+  %0 = affine.for %i = 0 to 4 iter_args(%a = %x) -> i8 {
+    %1 = arith.negf %a : f32
+    affine.yield %1 : f32
+  }
+  return
+}
