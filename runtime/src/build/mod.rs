@@ -69,6 +69,7 @@ pub struct Builder<'ir> {
     pub point: InsertPoint,
     /// The location that new ops get; with `None`, each gets the Rust line that builds it.
     pub location: Option<Location>,
+    pub(crate) converting: Option<crate::rewrite::Converting<'ir>>,
 }
 
 impl<'ir> Builder<'ir> {
@@ -79,7 +80,7 @@ impl<'ir> Builder<'ir> {
 
     /// A builder whose ops go to `point`.
     pub fn at(ir: &'ir mut Ir, point: InsertPoint) -> Self {
-        Self { ir, point, location: None }
+        Self { ir, point, location: None, converting: None }
     }
 
     /// Runs `build` with new ops going to `point`, then goes back.

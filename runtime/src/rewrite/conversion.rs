@@ -2,7 +2,7 @@
 
 use super::pattern::Dispatch;
 use super::retype::passes_values_along;
-use super::{Patterns, Rewriter, TypeConverter};
+use super::{Converting, Patterns, Rewriter, TypeConverter};
 use crate::builtin::UnrealizedConversionCast;
 use crate::define::DialectMarker;
 use crate::ir::Handle;
@@ -77,7 +77,9 @@ impl Conversion {
     pub fn apply(&self, ir: &mut Ir, root: impl OpView) -> Result {
         let (root, backup) = (root.op(), ir.clone_op(root.op(), &mut Mapping::default()));
         let first_new = ir.ops.len();
-        let outcome = self.convert_all(&mut Rewriter::converting(ir, &self.types), root);
+        let mut rewriter = Rewriter::new(ir);
+        rewriter.converting = Some(Converting { types: &self.types, originals: Vec::new() });
+        let outcome = self.convert_all(&mut rewriter, root);
         match outcome {
             Ok(()) => reconcile_casts(ir, root.walk(ir).filter(|op| op.id() >= first_new).collect()),
             Err(_) => restore(ir, root, backup),
@@ -161,7 +163,9 @@ fn convert_operands(op: Op, rewriter: &mut Rewriter) -> Vec<Value> {
     let old = op.operands(rewriter).to_vec();
     let new: Vec<_> = old.iter().map(|&value| rewriter.cast(value, rewriter.converted(value.ty(rewriter)))).collect();
     rewriter.set_operands(op, &new);
-    rewriter.originals = new.into_iter().zip(old.iter().copied()).collect();
+    if let Some(converting) = &mut rewriter.converting {
+        converting.originals = new.into_iter().zip(old.iter().copied()).collect();
+    }
     old
 }
 

@@ -15,5 +15,6 @@ pub(crate) use conversion::reconcile_casts;
 pub use fold::Folded;
 pub use greedy::Greedy;
 pub use pattern::{Canonicalize, PatternDef, Patterns};
+pub(crate) use rewriter::Converting;
 pub use rewriter::Rewriter;
 pub use type_converter::TypeConverter;

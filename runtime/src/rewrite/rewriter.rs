@@ -1,36 +1,28 @@
 //! What a pattern changes the IR through.
 
-use std::ops::{Deref, DerefMut};
-
 use super::TypeConverter;
 use crate::builtin::UnrealizedConversionCast;
-use crate::{Builder, InsertPoint, Ir, Op, OpBuilder, OpView, Type, Value};
+use crate::{Builder, InsertPoint, Op, OpBuilder, OpView, Type, Value};
 
-/// A [`Builder`] that stands just before the op being rewritten, and gives new ops its location.
+/// The [`Builder`] that a pattern gets. It stands just before the op being rewritten, and gives new ops its location.
 ///
-/// It dereferences to the builder and so to the [`Ir`]. Every way of changing the IR can be used; the driver notices.
-pub struct Rewriter<'ir> {
-    builder: Builder<'ir>,
-    converter: Option<&'ir TypeConverter>,
-    /// In a conversion, each converted operand of the op being rewritten, with the value that it stands for.
-    pub(super) originals: Vec<(Value, Value)>,
+/// Every way of changing the IR can be used through it; the driver notices.
+// Not a type of its own: `Add::build(rewriter, op.lhs(rewriter), ..)` borrows twice, which a `DerefMut` forbids.
+pub type Rewriter<'ir> = Builder<'ir>;
+
+/// What a builder knows during a conversion.
+pub(crate) struct Converting<'a> {
+    pub types: &'a TypeConverter,
+    /// Each converted operand of the op being rewritten, with the value that it stands for.
+    pub originals: Vec<(Value, Value)>,
 }
 
-impl<'ir> Rewriter<'ir> {
-    /// A rewriter to use outside a driver; call [`focus`](Self::focus) to give it a place.
-    pub fn new(ir: &'ir mut Ir) -> Self {
-        Self { builder: Builder::new(ir), converter: None, originals: Vec::new() }
-    }
-
-    pub(super) fn converting(ir: &'ir mut Ir, converter: &'ir TypeConverter) -> Self {
-        Self { converter: Some(converter), ..Self::new(ir) }
-    }
-
+impl Rewriter<'_> {
     /// Makes new ops go just before `op`, with its location.
     #[inline]
     pub fn focus(&mut self, op: impl OpView) {
-        self.builder.location = Some(op.op().location(self));
-        self.builder.point = InsertPoint::Before(op.op());
+        self.location = Some(op.op().location(self));
+        self.point = InsertPoint::Before(op.op());
     }
 
     /// Replaces the results of `op` with `values`, and erases it. In a conversion, a value of another type is cast
@@ -41,14 +33,14 @@ impl<'ir> Rewriter<'ir> {
     pub fn replace(&mut self, op: impl OpView, values: &[Value]) -> Option<()> {
         let (op, mut values) = (op.op(), smallvec::SmallVec::<[Value; 4]>::from(values));
         for (value, result) in
-            values.iter_mut().zip(op.results(self)).filter(|_| self.converter.is_some()).collect::<Vec<_>>()
+            values.iter_mut().zip(op.results(self)).filter(|_| self.converting.is_some()).collect::<Vec<_>>()
         {
             if result.is_used(self) {
                 *value = self.cast(*value, result.ty(self));
             }
         }
         self.step_aside(op);
-        self.builder.replace_op(op, &values);
+        self.replace_op(op, &values);
         Some(())
     }
 
@@ -62,26 +54,27 @@ impl<'ir> Rewriter<'ir> {
     #[track_caller]
     pub fn erase(&mut self, op: impl OpView) -> Option<()> {
         self.step_aside(op.op());
-        self.builder.erase(op.op());
+        crate::Ir::erase(self, op.op());
         Some(())
     }
 
     /// Keeps the insertion point valid when `op` goes.
     fn step_aside(&mut self, op: Op) {
         if self.point == InsertPoint::Before(op) {
-            self.builder.point = InsertPoint::after(self, op);
+            self.point = InsertPoint::after(self, op);
         }
     }
 
     /// What the running conversion makes of `ty`. Outside a conversion, and for a type that it leaves alone, `ty`.
     pub fn converted(&self, ty: Type) -> Type {
-        self.converter.map_or(ty, |converter| converter.convert(self, ty))
+        self.converting.as_ref().map_or(ty, |converting| converting.types.convert(self, ty))
     }
 
     /// The type that an operand of the op being converted had before. Its accessors give the converted values.
     pub fn original_type(&self, operand: Value) -> Type {
-        self.originals
+        self.converting
             .iter()
+            .flat_map(|converting| &converting.originals)
             .find(|(converted, _)| *converted == operand)
             .map_or(operand, |&(_, original)| original)
             .ty(self)
@@ -106,21 +99,5 @@ impl<'ir> Rewriter<'ir> {
         let location = value.location(self);
         let cast = UnrealizedConversionCast::builder(self, &[value], &[ty]).inserted_at(point).at(location).build();
         cast.outputs(self).next().unwrap_or(value)
-    }
-}
-
-impl<'ir> Deref for Rewriter<'ir> {
-    type Target = Builder<'ir>;
-
-    #[inline]
-    fn deref(&self) -> &Builder<'ir> {
-        &self.builder
-    }
-}
-
-impl<'ir> DerefMut for Rewriter<'ir> {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Builder<'ir> {
-        &mut self.builder
     }
 }
