@@ -25,5 +25,6 @@ pages! {
     ir "docs/ir.md"
     control_flow "docs/control-flow.md"
     unknown_dialects "docs/unknown-dialects.md"
+    rewriting "docs/rewriting.md"
     testing "docs/testing.md"
 }
