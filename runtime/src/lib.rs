@@ -51,6 +51,7 @@ pub mod passes;
 pub mod prelude;
 mod print;
 pub mod rewrite;
+mod sort;
 pub mod traits;
 mod types;
 mod verify;

@@ -31,6 +31,13 @@ pub(crate) fn descend<T: Send>(depth: u32, level: impl FnOnce() -> T + Send) -> 
 
 #[cold]
 fn on_large_stack<T: Send>(level: impl FnOnce() -> T + Send) -> T {
+    let (mut level, mut result) = (Some(level), None);
+    run_on_large_stack(&mut || result = level.take().map(|level| level()));
+    result.expect("the thread ran the level")
+}
+
+/// Not generic, so that the code to start a thread is compiled once.
+fn run_on_large_stack(level: &mut (dyn FnMut() + Send)) {
     std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().stack_size(STACK_PER_LEVEL * MAX_NESTING as usize);
         let thread = builder.spawn_scoped(scope, level).expect("deeply nested IR needs a thread, and none could start");

@@ -83,9 +83,14 @@ pub(crate) fn in_order<T: Sync, S, R>(
             }
         }
     };
+    run_on_threads(threads.min(items.len()), &run);
+}
+
+/// Not generic, so that the code to start a thread is compiled once.
+fn run_on_threads(threads: usize, run: &(dyn Fn() + Sync)) {
     std::thread::scope(|scope| {
         // A thread that cannot start leaves its share to the others.
-        (1..threads.min(items.len())).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));
+        (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));
         run();
     });
 }

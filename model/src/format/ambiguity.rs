@@ -148,7 +148,7 @@ impl Pair<'_> {
         let next = starts(second, fields);
         let shared = starts(first, fields).into_iter().find(|start| self.can_be_empty && next.contains(start))?;
         let message = match (&first.piece, shared) {
-            // MLIR's own formats put `attr-dict` after regions that can be absent.
+            // MLIR's own formats put `attr-dict` after regions that can be absent; the printer looks out for that.
             (_, "{") if matches!(second.piece, Piece::AttrDict { .. }) => return None,
             (Piece::AttrDict { .. }, "{") => "the `{` after this `attr-dict` would be read as the dictionary; \
                 write `attr-dict-with-keyword`, or move it"

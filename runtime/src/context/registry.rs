@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::lock;
 use crate::define::{DialectDef, DialectMarker, OpDef, Origin, ParametricDef, Registration, Sort};
 use crate::link::Parametrized;
-use crate::{Context, Diagnostic, ErrorKind, Result};
+use crate::{Context, Diagnostic, ErrorKind, Result, sort};
 
 #[derive(Default)]
 pub(crate) struct Registry(Mutex<Loaded>);
@@ -48,7 +48,7 @@ fn linked_dialects() -> impl Iterator<Item = &'static DialectDef> {
 
 /// Sorts by name, since the linker's order is arbitrary, and refuses a name that is defined twice.
 pub(crate) fn sort_unique<T>(items: &mut [T], what: &str, key: impl Fn(&T) -> (&'static str, Origin)) -> Result {
-    items.sort_by_key(&key);
+    sort::sort_by_key(items, &key);
     let Some(pair) = items.windows(2).find(|pair| key(&pair[0]).0 == key(&pair[1]).0) else { return Ok(()) };
     let ((name, first), (_, second)) = (key(&pair[0]), key(&pair[1]));
     Err(Diagnostic::new(format!("the {what} '{name}' is defined twice, at {first} and at {second}")))

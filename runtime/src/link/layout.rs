@@ -8,7 +8,7 @@ use super::OpInfo;
 use crate::constraint::{AttrKind, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, Rule};
 use crate::traits::{SameVariadicOperandSize, SameVariadicResultSize, SegmentSizesInDictionary};
-use crate::{Attribute, Context, Name, Result};
+use crate::{Attribute, Context, Name, Result, sort};
 
 const GROUP_KINDS: [FieldKind; 4] = [FieldKind::Operand, FieldKind::Result, FieldKind::Region, FieldKind::Successor];
 
@@ -110,7 +110,7 @@ impl Layout {
             let is_in_dictionary = field.map_or(are_hidden_in_dictionary, |field| field.is_in_dictionary);
             self.slots.push(Slot { name: context.name(text), text, field, default, is_in_dictionary });
         }
-        self.slots.sort_by_key(|slot| slot.text);
+        sort::sort_by_key(&mut self.slots, |slot| slot.text);
         let is_stored = |slot: &Slot| slot.field.is_some_and(|field| field.arity == Arity::One);
         self.initial = self.slots.iter().map(|slot| slot.default.filter(|_| is_stored(slot))).collect();
         Ok(())
@@ -137,7 +137,7 @@ impl Layout {
         };
         let has_rule = |&field: &u8| !matches!(def.fields[usize::from(field)].rule, Rule::Region(_));
         self.check_order = (0..def.fields.len() as u8).filter(has_rule).collect();
-        self.check_order.sort_by_key(|&field| variable_reads(def.fields[usize::from(field)].type_rule()));
+        sort::sort_by_key(&mut self.check_order, |&field| variable_reads(def.fields[usize::from(field)].type_rule()));
     }
 
     pub fn slot_named(&self, name: &str) -> Option<usize> {

@@ -10,7 +10,7 @@ use super::Layout;
 use super::program::Program;
 use crate::context::lock;
 use crate::define::{Attachment, FieldKind, InterfaceDef, OpDef, OpTrait, Target, TraitDef};
-use crate::{Context, Diagnostic, Name, Op, Result, Verifier, ensure};
+use crate::{Context, Diagnostic, Name, Op, Result, Verifier, ensure, sort};
 
 /// An op's name, with all that a context knows of ops of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,7 +140,7 @@ fn attachments(name: &str, def: Option<&'static OpDef>) -> Vec<&'static Attachme
         Target::Parametric(_) | Target::Builtin(_) => false,
     };
     let mut found: Vec<_> = inventory::iter::<Attachment>().filter(applies).collect();
-    found.sort_by_key(|attachment| attachment.traits.first().map(|def| def.name));
+    sort::sort_by_key(&mut found, |attachment| attachment.traits.first().map(|def| def.name));
     found
 }
 

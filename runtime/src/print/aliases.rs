@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Printer;
 use super::attributes::Suffix;
 use super::names::sanitize;
-use crate::{AliasUse, AttrData, Context, Item, TypeData};
+use crate::{AliasUse, AttrData, Context, Item, TypeData, sort};
 
 #[derive(Default)]
 pub(super) struct Aliases {
@@ -127,7 +127,7 @@ impl Collector {
     /// Each alias is defined after those in it: they sort by depth, then types first, then by name.
     pub fn finish(self) -> Aliases {
         let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        order.sort_by_key(|&position| self.nodes[position].height);
+        sort::sort_by_key(&mut order, |&position| self.nodes[position].height);
         let mut depths = vec![0u32; self.nodes.len()];
         for position in order {
             let node = &self.nodes[position];
@@ -141,7 +141,7 @@ impl Collector {
             Some((depth, Alias { item: node.item, name, is_deferred: node.is_deferred, is_for_text }))
         });
         let mut named: Vec<_> = named.collect();
-        named.sort_by(|(left_depth, left), (right_depth, right)| {
+        sort::sort_by(&mut named, |(left_depth, left), (right_depth, right)| {
             (left_depth, &left.name).cmp(&(right_depth, &right.name))
         });
         let mut all: Vec<_> = named.into_iter().map(|(_, alias)| alias).collect();

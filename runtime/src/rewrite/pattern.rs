@@ -4,7 +4,7 @@ use std::any::TypeId;
 
 use super::Rewriter;
 use crate::define::Origin;
-use crate::{Ir, Op, OpKind};
+use crate::{Ir, Op, OpKind, sort};
 
 /// The set of the patterns that `--canonicalize` applies: `#[pattern(canonicalize)]`.
 pub struct Canonicalize;
@@ -41,7 +41,7 @@ impl Patterns {
     pub fn and<Set: 'static>(mut self) -> Self {
         self.0.extend(inventory::iter::<PatternDef>().filter(|pattern| pattern.sets.contains(&TypeId::of::<Set>())));
         // The linker's order is arbitrary.
-        self.0.sort_by_key(|pattern| (std::cmp::Reverse(pattern.benefit), pattern.origin, pattern.name));
+        sort::sort_by_key(&mut self.0, |pattern| (std::cmp::Reverse(pattern.benefit), pattern.origin, pattern.name));
         self.0.dedup_by(|left, right| std::ptr::eq(*left, *right));
         self
     }
