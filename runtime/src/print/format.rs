@@ -94,7 +94,7 @@ impl Printer<'_> {
     pub(super) fn is_lossless(&self, instructions: &[Instruction]) -> bool {
         instructions.iter().enumerate().all(|(at, instruction)| match &instruction.step {
             Step::Custom(directive, fields) => (directive.is_lossless)(self, fields),
-            Step::Regions(field) if self.would_take_dictionary(*field, instructions.get(at + 1)) => false,
+            step if self.would_take_dictionary(step, instructions.get(at + 1)) => false,
             Step::Regions(field) => self.are_regions_lossless(*field),
             Step::Attribute(field, syntax) if syntax.is_bare_string() => {
                 let string = self.current_op().attribute_in(self.ir(), AttrSlot(*field));
@@ -123,10 +123,19 @@ impl Printer<'_> {
     }
 
     /// With no region before it, the dictionary's `{` would be read as the start of one.
-    fn would_take_dictionary(&self, field: u8, next: Option<&Instruction>) -> bool {
+    fn would_take_dictionary(&self, step: &Step, next: Option<&Instruction>) -> bool {
+        let ((op, info), ir) = (self.current(), self.ir());
+        let is_absent_region = || match step {
+            Step::Regions(field) => op.regions_in(ir, RegionSlot(*field)).is_empty(),
+            Step::Optional { condition, then, otherwise } => {
+                matches!(then[0].step, Step::Regions(_)) && otherwise.is_empty() && !self.holds(condition)
+            }
+            _ => false,
+        };
+        let mut slots = info.layout.slots.iter().enumerate();
         matches!(next, Some(Instruction { step: Step::AttrDict { keyword: false }, .. }))
-            && self.current_op().regions_in(self.ir(), RegionSlot(field)).is_empty()
-            && !self.current_op().discardable_attributes(self.ir()).is_empty()
+            && is_absent_region()
+            && (!op.discardable_attributes(ir).is_empty() || slots.any(|(at, slot)| self.is_left_over(slot, at)))
     }
 
     /// `{}` can stand for one empty block, and then not for none.

@@ -339,3 +339,16 @@ fn groups_nest() {
     round_trips("\"form.nested\"() <{inner = 0 : i64, step = 1 : i64}> : () -> ()");
     round_trips("\"form.nested\"() <{name = \"a\" : i32, step = 1 : i64}> : () -> ()");
 }
+
+#[op(dialect = Form, format(($body^)? attr-dict))]
+struct Maybe {
+    size: Option<Attr<i64>>,
+    body: Region,
+}
+
+#[test]
+fn a_dictionary_never_stands_where_a_region_could() {
+    round_trips("form.maybe");
+    round_trips("\"form.maybe\"() ({\n}) {tag} : () -> ()");
+    round_trips("\"form.maybe\"() <{size = 1 : i64}> ({\n}) : () -> ()");
+}
