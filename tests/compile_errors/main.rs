@@ -19,7 +19,7 @@ fn no_recorded_output_has_more_errors_than_mistakes() {
             let output = std::fs::read_to_string(&path).unwrap();
             let messages = output.lines().filter(|line| line.starts_with("error") || line.starts_with("warning"));
             assert_eq!(messages.count(), mistakes, "{name}");
-            assert!(!output.contains("panicked"), "{name}");
+            assert!(!output.replace("evaluation panicked", "").contains("panicked"), "{name}: a macro panicked");
             cases += 1;
         }
     }
