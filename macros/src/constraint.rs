@@ -40,7 +40,11 @@ pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::R
     };
     let subjects: Vec<_> = item.sig.inputs.iter().skip(1).map(subject).collect();
     let (module, fields) = (quote!(::regiolect::constraint), quote!(name: #name, summary: #summary, test: #function));
-    let rule = if made.is_some() { quote!(Made(#function)) } else { quote!(Predicate { #fields }) };
+    let rule = if made.is_some() {
+        quote!(Made(::regiolect::define::Supply::Sure(#function)))
+    } else {
+        quote!(Predicate { #fields })
+    };
     let constraint = match &*made.unwrap_or_else(|| subjects.join(" ")) {
         "Type" => quote! {
             #vis struct #ident;

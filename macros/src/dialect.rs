@@ -47,7 +47,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 name: #name,
                 docs: #docs,
                 origin: #origin,
-                dependencies: &[#(|| #dependencies),*],
+                dependencies: &[#(::regiolect::define::DefRef::Linked(|| #dependencies)),*],
                 constants: #constants,
                 compatible: #compatible,
                 lists_booleans: #lists_booleans,

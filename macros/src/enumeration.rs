@@ -91,7 +91,7 @@ pub fn implement(
         let value = Parameter::new(format_ident!("value", span = ident.span()), parse_quote!(#ident));
         let descriptor =
             parametric::descriptor((ident, attributes), Sort::Attribute, &options.shared, &[value], None, errors);
-        (descriptor, quote!(Instance(|| &__DEF)))
+        (descriptor, quote!(Instance(::regiolect::define::DefRef::Linked(|| &__DEF))))
     } else {
         let is_named = options.shared.name.is_some() || options.shared.format.is_some();
         if is_named && !options.shared.broken.contains(&"dialect") {

@@ -126,10 +126,10 @@ impl Parameter {
         let (Self { name, docs, rule, .. }, as_parameter) = (self, self.as_parameter());
         let default = self.default.as_ref().map(common::supplied);
         let (ty, context) = (&self.ty, common::context());
-        let default = common::option(
-            default
-                .map(|value| quote!(|#context| { let value: #ty = #value; #as_parameter::to_param(&value, #context) })),
-        );
+        let default = common::option(default.map(|value| {
+            let make = quote!(|#context| { let value: #ty = #value; #as_parameter::to_param(&value, #context) });
+            quote!(::regiolect::define::Supply::Checked(#make))
+        }));
         quote!(::regiolect::define::ParamDef {
             name: #name, docs: #docs, kind: #as_parameter::KIND, rule: ::regiolect::define::Rule::#rule, default: #default,
         })

@@ -102,6 +102,12 @@ impl Grouping {
             _ => Self::Segmented,
         }
     }
+
+    /// The groupings of the operands and of the results of an op with these traits.
+    pub fn of_values(fields: &[FieldOutline], traits: &[impl AsRef<str>]) -> [Self; 2] {
+        [(FieldKind::Operand, "SameVariadicOperandSize"), (FieldKind::Result, "SameVariadicResultSize")]
+            .map(|(kind, same_size)| Self::of(fields, kind, traits.iter().any(|name| name.as_ref() == same_size)))
+    }
 }
 
 /// Checks the fields of an op, given by their MLIR names.

@@ -3,6 +3,8 @@
 /// The part of a definition at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
+    /// The definition as a whole.
+    Whole,
     /// The format as a whole.
     Format,
     /// The format token with this index.

@@ -1,6 +1,6 @@
 //! Rules on the built-in traits of an op, by name.
 
-use crate::{Arity, FieldKind, FieldOutline, Mistake, Site, did_you_mean};
+use crate::{Arity, FieldKind, FieldOutline, Grouping, Mistake, Site, did_you_mean};
 
 /// Pairs that cannot both hold.
 const CONTRADICTIONS: &[(&str, &str)] = &[
@@ -41,6 +41,26 @@ pub fn check_traits(traits: &[&str], fields: &[FieldOutline]) -> Vec<Mistake> {
         mistakes.push(Mistake::new(Site::Field(successor), message));
     }
     mistakes
+}
+
+/// Checks that a hook agrees with the traits and the fields. The effects of a field count as the hook `effects`.
+pub fn check_hook(hook: &str, traits: &[&str], fields: &[FieldOutline]) -> Result<(), String> {
+    let listed = |names: [&str; 2]| traits.iter().find(|name| names.contains(name));
+    Err(match hook {
+        "effects" if let Some(name) = listed(["Pure", "NoMemoryEffect"]) => {
+            format!("this contradicts the trait `{name}`; keep the one that is true of this op")
+        }
+        "speculation" if let Some(name) = listed(["Pure", "AlwaysSpeculatable"]) => {
+            format!("`speculation` contradicts the trait `{name}`; for no effects alone, use `NoMemoryEffect`")
+        }
+        "infer" if Grouping::of_values(fields, traits)[1] == Grouping::Segmented => {
+            "`infer` returns one flat list, which cannot tell several variadic result fields apart".into()
+        }
+        "infer" if fields.iter().all(|field| field.kind != FieldKind::Result) => {
+            "this op has no results to infer; remove `infer`, or add an `OpResult` field".into()
+        }
+        _ => return Ok(()),
+    })
 }
 
 fn check_against(name: &str, earlier: &[&str]) -> Result<(), String> {

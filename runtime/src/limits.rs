@@ -18,6 +18,18 @@ pub const MAX_INTEGER_DIGITS: usize = 100_000;
 /// The largest text that can be read, in bytes.
 pub const MAX_SOURCE_SIZE: usize = u32::MAX as usize;
 
+/// How deep a constraint of a definition that is built at run time can nest.
+pub const MAX_RULE_DEPTH: usize = 24;
+
+/// How many parts such a constraint can have, with its type variables written out.
+pub const MAX_RULE_SIZE: usize = 1_000;
+
+/// How many tokens the format of such a definition can have.
+pub const MAX_FORMAT_TOKENS: usize = 1_000;
+
+/// How long a chain of defaults can be, each of which mentions a type or attribute that has the next.
+pub const MAX_DEFAULT_DEPTH: usize = 8;
+
 /// Levels that fit on a 2 MiB stack in a debug build, with room left for the caller.
 const LEVELS_ON_CALLERS_STACK: u32 = 48;
 
@@ -30,7 +42,7 @@ pub(crate) fn descend<T: Send>(depth: u32, level: impl FnOnce() -> T + Send) -> 
 }
 
 #[cold]
-fn on_large_stack<T: Send>(level: impl FnOnce() -> T + Send) -> T {
+pub(crate) fn on_large_stack<T: Send>(level: impl FnOnce() -> T + Send) -> T {
     let (mut level, mut result) = (Some(level), None);
     run_on_large_stack(&mut || result = level.take().map(|level| level()));
     result.expect("the thread ran the level")

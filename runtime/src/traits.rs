@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use crate::define::{OpDef, OpTrait, Registered, TraitDef};
+use crate::define::{DefRef, OpDef, OpTrait, Registered, TraitDef};
 use crate::{Op, Result, TensorType, Type, TypeData, Verifier, Visibility, bail, ensure};
 
 macro_rules! traits {
@@ -10,6 +10,9 @@ macro_rules! traits {
         $(#[$docs:meta])* $name:ident $(: $implied:ident $(+ $also:ident)?)? $(, types $check:ident)? $(=> $verify:ident)?;
     )*) => {
         enum Bit { $($name),* }
+
+        /// The built-in traits that take no arguments.
+        pub const BUILT_IN_TRAITS: &[TraitDef] = &[$(TraitDef::of::<$name>(stringify!($name))),*];
 
         $(
             $(#[$docs])*
@@ -109,18 +112,18 @@ pub struct HasAncestor<P>(PhantomData<P>);
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an op, or a tuple of ops")]
 pub trait OpSet: 'static {
     /// Their definitions.
-    const DEFS: &'static [fn() -> &'static OpDef];
+    const DEFS: &'static [DefRef<OpDef>];
 }
 
 impl<T: Registered> OpSet for T {
-    const DEFS: &'static [fn() -> &'static OpDef] = &[T::def];
+    const DEFS: &'static [DefRef<OpDef>] = &[DefRef::Linked(T::def)];
 }
 
 macro_rules! op_tuples {
     ($only:ident) => {};
     ($first:ident $($rest:ident)+) => {
         impl<$first: Registered, $($rest: Registered),+> OpSet for ($first, $($rest),+) {
-            const DEFS: &'static [fn() -> &'static OpDef] = &[$first::def, $($rest::def),+];
+            const DEFS: &'static [DefRef<OpDef>] = &[DefRef::Linked($first::def), $(DefRef::Linked($rest::def)),+];
         }
         op_tuples!($($rest)+);
     };
@@ -129,26 +132,34 @@ macro_rules! op_tuples {
 op_tuples!(A B C D E F G H);
 
 impl<P: OpSet> OpTrait for HasParent<P> {
+    const OPS: &'static [DefRef<OpDef>] = P::DEFS;
+
     fn verify(op: Op, ir: &Verifier) -> Result {
         check_parent(op, ir, P::DEFS)
     }
 }
 
 impl<P: OpSet> OpTrait for HasAncestor<P> {
+    const OPS: &'static [DefRef<OpDef>] = P::DEFS;
+
     fn verify(op: Op, ir: &Verifier) -> Result {
-        let is_inside = op.ancestors(ir).any(|it| P::DEFS.iter().any(|def| it.is_defined_by(ir, def())));
-        ensure!(is_inside, "must be inside {}", alternatives(P::DEFS));
-        Ok(())
+        check_ancestor(op, ir, P::DEFS)
     }
 }
 
-fn alternatives(ops: &[fn() -> &'static OpDef]) -> String {
-    ops.iter().map(|def| format!("'{}'", def().name())).collect::<Vec<_>>().join(" or ")
+pub(crate) fn check_ancestor(op: Op, ir: &Verifier, ancestors: &[DefRef<OpDef>]) -> Result {
+    let is_inside = op.ancestors(ir).any(|it| ancestors.iter().any(|def| it.is_defined_by(ir, def.get())));
+    ensure!(is_inside, "must be inside {}", alternatives(ancestors));
+    Ok(())
 }
 
-fn check_parent(op: Op, ir: &Verifier, parents: &[fn() -> &'static OpDef]) -> Result {
+fn alternatives(ops: &[DefRef<OpDef>]) -> String {
+    ops.iter().map(|def| format!("'{}'", def.get().name())).collect::<Vec<_>>().join(" or ")
+}
+
+pub(crate) fn check_parent(op: Op, ir: &Verifier, parents: &[DefRef<OpDef>]) -> Result {
     let parent = op.parent(ir);
-    if parent.is_some_and(|parent| parents.iter().any(|def| parent.is_defined_by(ir, def()))) {
+    if parent.is_some_and(|parent| parents.iter().any(|def| parent.is_defined_by(ir, def.get()))) {
         return Ok(());
     }
     let found = parent.map_or("no op".into(), |parent| format!("'{}'", parent.name(ir)));

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use regiolect_model::format::{OpFormat, check_op_format};
-use regiolect_model::{FieldKind, Grouping, MAX_TYPE_VARIABLES, Mistake, Site, check_fields, check_traits};
+use regiolect_model::{FieldKind, Grouping, MAX_TYPE_VARIABLES, Mistake, Site, check_fields, check_hook, check_traits};
 use syn::LitStr;
 
 use super::field::Field;
@@ -99,9 +99,10 @@ fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
         let message = || format!("two fields are named `{}`; rename one", field.ident);
         mistakes.extend(is_repeated.then(|| Mistake { site: Site::Field(index), message: message() }));
     }
-    let are_fields_sound = mistakes.is_empty();
+    let (are_fields_sound, traits) = (mistakes.is_empty(), op.trait_names());
+    let traits: Vec<_> = traits.iter().map(String::as_str).collect();
     if are_fields_sound && !op.broken.contains(&"traits") {
-        mistakes.extend(check_traits(&op.trait_names().iter().map(String::as_str).collect::<Vec<_>>(), &outlines));
+        mistakes.extend(check_traits(&traits, &outlines));
     }
     for mistake in mistakes {
         match mistake.site {
@@ -110,30 +111,12 @@ fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
             _ => errors.on(&op.ident, mistake.message),
         }
     }
-    let has_trait = |names: &[&str]| op.trait_names().into_iter().find(|name| names.contains(&&**name));
-    let effects = op.fields.iter().flat_map(|field| field.options.effects.first()).chain(op.hook("effects"));
-    for (effect, name) in effects.zip(has_trait(&["Pure", "NoMemoryEffect"])) {
-        errors.on(effect, format!("this contradicts the trait `{name}`; keep the one that is true of this op"));
-    }
-    if let Some((hook, name)) = op.hook("speculation").zip(has_trait(&["Pure", "AlwaysSpeculatable"])) {
-        errors.on(
-            hook,
-            format!("`speculation` contradicts the trait `{name}`; for no effects alone, use `NoMemoryEffect`"),
-        );
-    }
-    if let Some(hook) = op.hook("infer").filter(|_| groupings(op)[1] == Grouping::Segmented) {
-        errors.on(hook, "`infer` returns one flat list, which cannot tell several variadic result fields apart");
-    }
-    if let Some(hook) = op.hook("infer").filter(|_| op.fields.iter().all(|field| field.kind != FieldKind::Result)) {
-        errors.on(hook, "this op has no results to infer; remove `infer`, or add an `OpResult` field");
+    let effects =
+        op.fields.iter().flat_map(|field| field.options.effects.first()).map(|effect| ("effects".into(), effect));
+    for (hook, place) in effects.chain(op.hooks.iter().map(|hook| (hook.to_string(), hook))) {
+        check_hook(&hook, &traits, &outlines).unwrap_or_else(|message| errors.on(place, message));
     }
     are_fields_sound
-}
-
-fn groupings(op: &Layer) -> [Grouping; 2] {
-    let (outlines, traits): (Vec<_>, _) = (op.fields.iter().map(|field| field.outline("")).collect(), op.trait_names());
-    [(FieldKind::Operand, "SameVariadicOperandSize"), (FieldKind::Result, "SameVariadicResultSize")]
-        .map(|(kind, same_size)| Grouping::of(&outlines, kind, traits.iter().any(|name| name == same_size)))
 }
 
 pub fn check_format(op: &Layer, errors: &mut Errors) -> Option<OpFormat> {
@@ -145,6 +128,6 @@ pub fn check_format(op: &Layer, errors: &mut Errors) -> Option<OpFormat> {
         );
     }
     let outlines: Vec<_> = op.fields.iter().map(|field| field.outline(&field.plain_name)).collect();
-    let checked = check_op_format(&format.tokens, &outlines, groupings(op));
+    let checked = check_op_format(&format.tokens, &outlines, Grouping::of_values(&outlines, &op.trait_names()));
     checked.map_err(|mistakes| format.report(mistakes, |field| op.fields[field].ident.span(), errors)).ok()
 }

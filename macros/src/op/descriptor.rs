@@ -117,7 +117,7 @@ fn field(field: &Field) -> TokenStream {
         arity: ::regiolect::define::Arity::#arity,
         rule: ::regiolect::define::Rule::#rule,
         effects: &[#(::regiolect::EffectKind::#effects),*],
-        #(default: ::core::option::Option::Some(|#context| <#attr_kind as ::regiolect::constraint::AttrKind>::write(#context, #default)),)*
+        #(default: ::core::option::Option::Some(::regiolect::define::Supply::Checked(|#context| <#attr_kind as ::regiolect::constraint::AttrKind>::write(#context, #default))),)*
         #(segments: ::core::option::Option::Some(#segments),)*
         #(hint: ::core::option::Option::Some(#hint),)*
         #in_dictionary
@@ -143,7 +143,10 @@ fn region_rule(options: &FieldOptions) -> TokenStream {
     let arguments = options.arguments.as_ref().map(|constraints| constraints.iter().map(type_rule));
     let arguments = common::option(arguments.map(|rules| quote!(&[#(#rules),*])));
     let terminator = common::option(
-        options.terminator.as_ref().map(|(op, _)| quote!(<#op as ::regiolect::define::Registered>::def)),
+        options
+            .terminator
+            .as_ref()
+            .map(|(op, _)| quote!(::regiolect::define::DefRef::Linked(<#op as ::regiolect::define::Registered>::def))),
     );
     quote!(Region(::regiolect::define::RegionRule {
         blocks: #blocks, arguments: #arguments, terminator: #terminator, is_terminator_implicit: #is_implicit,

@@ -5,7 +5,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};
-use regiolect_model::format::OpFormat;
+use regiolect_model::format::{OpFormat, TAKES_COLON, type_not_implied};
 use regiolect_model::{Arity, FieldKind};
 use syn::Ident;
 
@@ -68,9 +68,7 @@ pub fn assertions(op: &Layer, format: Option<&OpFormat>, is_inferred: &[bool]) -
         if field.kind == FieldKind::Result && op.hook("infer").is_some() {
             continue;
         } else if let Some(format) = format.filter(|format| !format.shows_type[index]) {
-            let message = format!(
-                "the format neither shows the type of `{name}` nor implies it; add `type(${name})`, or tie it to a shown type with a type variable"
-            );
+            let message = type_not_implied(name);
             assertions.extend(inferable(op, index, |other| format.shows_type[other], &message));
         } else if is_inferred[index] {
             let message = format!(
@@ -81,9 +79,8 @@ pub fn assertions(op: &Layer, format: Option<&OpFormat>, is_inferred: &[bool]) -
     }
     for &(field, token) in format.iter().flat_map(|format| &format.before_colon) {
         let span = op.format.as_ref().map_or(op.ident.span(), |format| format.span_of(token));
-        let message = "this attribute would take the `\":\"` after it for the start of its own type; constrain it to one type, or use another separator";
         assertions.extend(
-            quote_spanned!(span=> const _: () = ::core::assert!(!__FIELDS[#field].attr_rule().takes_colon(), #message);),
+            quote_spanned!(span=> const _: () = ::core::assert!(!__FIELDS[#field].attr_rule().takes_colon(), #TAKES_COLON);),
         );
     }
     assertions

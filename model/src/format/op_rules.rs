@@ -17,6 +17,18 @@ pub struct OpFormat {
     pub before_colon: Vec<(usize, usize)>,
 }
 
+/// The mistake of an attribute in [`OpFormat::before_colon`] that can have a type of its own.
+pub const TAKES_COLON: &str = "this attribute would take the `\":\"` after it for the start of its own type; \
+    constrain it to one type, or use another separator";
+
+/// The mistake of a field that is not in [`OpFormat::shows_type`], and whose type cannot be inferred.
+pub fn type_not_implied(name: &str) -> String {
+    format!(
+        "the format neither shows the type of `{name}` nor implies it; add `type(${name})`, or tie it to a shown type \
+         with a type variable"
+    )
+}
+
 /// Reads and checks the format of an op with these fields, whose operands and results group as given.
 pub fn check_op_format(
     tokens: &[Token],

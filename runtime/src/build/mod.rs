@@ -180,8 +180,8 @@ impl Ir {
             let is_open =
                 |block: &Block| !block.last_op(self).is_some_and(|it| it.has_trait::<crate::traits::Terminator>(self));
             for block in regions.filter_map(|region| region.last_block(self)).filter(is_open).collect::<Vec<_>>() {
-                let kind = self.kind_of(terminator())?;
-                let regions = &self.blank_regions(terminator());
+                let kind = self.kind_of(terminator.get())?;
+                let regions = &self.blank_regions(terminator.get());
                 let added = self.create(NewOp { location: op.location(self), regions, ..NewOp::of(kind) })?;
                 self.add_empty_segments(added);
                 self.link(added, block, None);

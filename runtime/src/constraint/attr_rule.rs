@@ -1,10 +1,11 @@
 //! Rules on attributes, and checking an attribute against one.
 
 use super::{Solver, TypeRule};
-use crate::define::{EnumDef, ParametricDef};
+use crate::define::{DefRef, EnumDef, ParametricDef, Supply};
 use crate::{AttrData, Attribute, Context, Type};
 
 /// What an attribute must satisfy. It also decides how the attribute is written in a format.
+#[derive(Clone, Copy)]
 pub enum AttrRule {
     /// Every attribute.
     Any,
@@ -43,8 +44,8 @@ pub enum AttrRule {
     Location,
     /// An integer of this type that is a case of the enum, or a combination of the flags.
     Enum(&'static EnumDef, Type),
-    /// An attribute of this definition; a function, because a definition can mention itself.
-    Instance(fn() -> &'static ParametricDef),
+    /// An attribute of this definition.
+    Instance(DefRef<ParametricDef>),
     /// An integer within these bounds, or an array or dense array of such integers.
     Bounds(i64, i64),
     /// An array or dense array whose length is within these bounds.
@@ -55,8 +56,8 @@ pub enum AttrRule {
     AllOf(&'static [AttrRule]),
     /// The rule does not hold.
     Not(&'static AttrRule),
-    /// The one attribute that the function makes.
-    Made(fn(&Context) -> Attribute),
+    /// The one attribute that is supplied.
+    Made(Supply<Attribute>),
     /// A test in Rust.
     Predicate {
         /// A name for exports to list.
@@ -126,7 +127,7 @@ impl Solver<'_> {
             (AttrRule::Enum(cases, storage), AttrData::Integer(ty, value)) => {
                 ty == storage && value.to_i64().is_some_and(|value| cases.accepts(value))
             }
-            (AttrRule::Instance(def), AttrData::Dialect(instance)) => std::ptr::eq(instance.def(), def()),
+            (AttrRule::Instance(def), AttrData::Dialect(instance)) => instance.def().is(def.get()),
             (&AttrRule::Bounds(min, max), AttrData::Integer(_, value)) => (min.into()..=max.into()).contains(value),
             (AttrRule::Bounds(..), AttrData::Array(all)) => all.iter().all(|&it| self.check_attribute(rule, it)),
             (&AttrRule::Bounds(min, max), AttrData::DenseArray(array)) => array
@@ -139,7 +140,7 @@ impl Solver<'_> {
             }
             (AttrRule::AllOf(rules), _) => rules.iter().all(|rule| self.check_attribute(rule, attribute)),
             (AttrRule::Not(rule), _) => !self.clone().check_attribute(rule, attribute),
-            (AttrRule::Made(make), _) => attribute == make(context),
+            (AttrRule::Made(make), _) => make.get(context) == Ok(attribute),
             (AttrRule::Predicate { test, .. }, _) => test(context, attribute),
             _ => false,
         }

@@ -1,6 +1,7 @@
 //! Rules in words, to complete "must be ..".
 
-use super::{AttrRule, Solver, TypeClass, TypeRule};
+use super::{AttrRule, RulePart, Solver, TypeClass, TypeRule};
+use crate::define::VariableDef;
 use crate::{Context, Signedness};
 
 impl TypeRule {
@@ -14,6 +15,21 @@ impl AttrRule {
     /// The rule in words: `an array of a string`.
     pub fn summary(&self, context: &Context) -> String {
         Solver::new(context, &[]).describe_attribute(self)
+    }
+}
+
+impl RulePart {
+    /// The rule in words, with each of the op's `variables` under its name: `a tensor of T`.
+    pub fn summary(self, context: &Context, variables: &[VariableDef]) -> String {
+        let named = |&VariableDef { name, .. }| VariableDef {
+            name,
+            rule: TypeRule::Predicate { name, summary: name, test: |_, _| true },
+        };
+        let variables: Vec<_> = variables.iter().map(named).collect();
+        match (self, Solver::new(context, &variables)) {
+            (Self::Type(rule), solver) => solver.describe(rule),
+            (Self::Attribute(rule), solver) => solver.describe_attribute(rule),
+        }
     }
 }
 
@@ -66,8 +82,10 @@ impl Solver<'_> {
             TypeRule::Rank(0, usize::MAX) => "of known rank".into(),
             TypeRule::Rank(min, max) => format!("of rank {}", bounds(min, max, 0, usize::MAX)),
             TypeRule::StaticShape => "of static shape".into(),
-            TypeRule::Instance { def, arguments: [], .. } => format!("a {}", def().name()),
-            TypeRule::Instance { def, arguments, .. } => format!("a {} of {}", def().name(), all(arguments, " and ")),
+            TypeRule::Instance { def, arguments: [], .. } => format!("a {}", def.get().name()),
+            TypeRule::Instance { def, arguments, .. } => {
+                format!("a {} of {}", def.get().name(), all(arguments, " and "))
+            }
             TypeRule::AnyOf(rules) => all(rules, " or "),
             TypeRule::AllOf(rules) => all(rules, ", "),
             TypeRule::Not(rule) => format!("not {}", self.describe(rule)),
@@ -113,13 +131,15 @@ impl Solver<'_> {
                 let numbers = cases.cases.iter().map(|case| format!("{} ({})", case.value, case.name));
                 format!("an {} that is one of {}", storage.display(self.context), join(numbers, ", "))
             }
-            AttrRule::Instance(def) => format!("a {}", def().name()),
+            AttrRule::Instance(def) => format!("a {}", def.get().name()),
             AttrRule::Bounds(min, max) => bounds(min, max, i64::MIN, i64::MAX),
             AttrRule::Length(min, max) => format!("of length {}", bounds(min, max, 0, usize::MAX)),
             AttrRule::AnyOf(rules) => all(rules, " or "),
             AttrRule::AllOf(rules) => all(rules, ", "),
             AttrRule::Not(rule) => format!("not {}", self.describe_attribute(rule)),
-            AttrRule::Made(make) => make(self.context).brief(self.context).to_string(),
+            AttrRule::Made(make) => {
+                make.get(self.context).map_or("one attribute".into(), |it| it.brief(self.context).to_string())
+            }
             AttrRule::Predicate { summary, .. } => summary.into(),
         }
     }

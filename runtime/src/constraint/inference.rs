@@ -30,7 +30,7 @@ impl Solver<'_> {
             TypeRule::Instance { def, arguments, .. } => {
                 arguments
                     .iter()
-                    .zip(self.arguments(def(), ty).into_iter().flatten())
+                    .zip(self.arguments(def.get(), ty).into_iter().flatten())
                     .for_each(|(a, b)| self.bind(a, b));
             }
             TypeRule::AllOf(rules) => rules.iter().for_each(|rule| self.bind(rule, ty)),
@@ -68,7 +68,7 @@ impl Solver<'_> {
         let context = self.context;
         match *rule {
             TypeRule::Variable(index) => self.build(&self.variables.get(index)?.rule),
-            TypeRule::Made(make) => Some(make(context)),
+            TypeRule::Made(make) => make.get(context).ok(),
             TypeRule::Class(TypeClass::Integer(Some(width), Some(signedness))) => {
                 context.try_ty(IntegerType { width, signedness }).ok()
             }
@@ -76,7 +76,7 @@ impl Solver<'_> {
             TypeRule::Instance { def, arguments, is_complete: true } => {
                 let parameters =
                     arguments.iter().map(|rule| self.build(rule).map(Param::Type)).collect::<Option<_>>()?;
-                if let Ok(Item::Type(ty)) = def().instantiate(context, parameters) { Some(ty) } else { None }
+                if let Ok(Item::Type(ty)) = def.get().instantiate(context, parameters) { Some(ty) } else { None }
             }
             TypeRule::AllOf(rules) => rules.iter().find_map(|rule| self.build(rule)),
             TypeRule::ElementOf(source) => Some(self.build(source)?.element(context)),

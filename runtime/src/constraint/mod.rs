@@ -8,6 +8,7 @@ mod attr_kinds;
 mod attr_rule;
 mod describe;
 mod inference;
+mod parts;
 mod type_rule;
 mod types;
 
@@ -15,6 +16,7 @@ pub use attr_kinds::*;
 pub use attr_rule::AttrRule;
 #[doc(hidden)]
 pub use inference::is_inferable;
+pub use parts::RulePart;
 pub(crate) use type_rule::Solver;
 pub use type_rule::{TypeClass, TypeRule};
 pub use types::*;

@@ -2,7 +2,7 @@
 
 use regiolect_model::MAX_TYPE_VARIABLES;
 
-use crate::define::{ParametricDef, VariableDef};
+use crate::define::{DefRef, ParametricDef, Supply, VariableDef};
 use crate::{ComplexType, Context, Signedness, Type, TypeData};
 
 /// A family of builtin types.
@@ -47,13 +47,14 @@ impl TypeClass {
 }
 
 /// What a type must satisfy.
+#[derive(Clone, Copy)]
 pub enum TypeRule {
     /// Every type.
     Any,
     /// One of the types that every context has.
     Exactly(Type),
-    /// The one type that the function makes.
-    Made(fn(&Context) -> Type),
+    /// The one type that is supplied.
+    Made(Supply<Type>),
     /// A builtin type of this family.
     Class(TypeClass),
     /// A shaped or complex type of this family whose element type satisfies the rule.
@@ -66,8 +67,8 @@ pub enum TypeRule {
     StaticShape,
     /// A type of this definition.
     Instance {
-        /// The definition; a function, because a definition can mention itself.
-        def: fn() -> &'static ParametricDef,
+        /// The definition.
+        def: DefRef<ParametricDef>,
         /// Rules for its first parameters that are types.
         arguments: &'static [TypeRule],
         /// Whether those are all its parameters.
@@ -144,7 +145,7 @@ impl<'a> Solver<'a> {
         match *rule {
             TypeRule::Any => true,
             TypeRule::Exactly(expected) => ty == expected,
-            TypeRule::Made(make) => ty == make(context),
+            TypeRule::Made(make) => make.get(context) == Ok(ty),
             TypeRule::Class(class) => class.contains(ty.data(context)),
             TypeRule::Container(class, element) => {
                 self.contents(class, ty).is_some_and(|contents| self.check(element, contents))
@@ -153,7 +154,7 @@ impl<'a> Solver<'a> {
             TypeRule::Rank(min, max) => ty.shape(context).is_some_and(|shape| (min..=max).contains(&shape.len())),
             TypeRule::StaticShape => ty.shaped(context).is_some_and(|shaped| shaped.is_static()),
             TypeRule::Instance { def, arguments, .. } => self
-                .arguments(def(), ty)
+                .arguments(def.get(), ty)
                 .is_some_and(|types| arguments.iter().zip(types).all(|(rule, ty)| self.check(rule, ty))),
             TypeRule::AnyOf(rules) => rules.iter().any(|rule| self.attempt(|solver| solver.check(rule, ty))),
             TypeRule::AllOf(rules) => rules.iter().all(|rule| self.check(rule, ty)),
@@ -216,7 +217,7 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn arguments(&self, def: &ParametricDef, ty: Type) -> Option<impl Iterator<Item = Type> + use<'a>> {
-        let instance = ty.instance(self.context).filter(|instance| std::ptr::eq(instance.def(), def))?;
+        let instance = ty.instance(self.context).filter(|instance| instance.def().is(def))?;
         Some(instance.parameters().iter().filter_map(|parameter| parameter.as_type()))
     }
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{TypeClass, TypeRule};
-use crate::define::Parametric;
+use crate::define::{DefRef, Parametric};
 use crate::{Context, FunctionType, Signedness, Type};
 
 /// A Rust type that stands for a rule on types.
@@ -143,7 +143,7 @@ constraints! {
     Static<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::StaticShape]);
     /// A `D` whose first type parameters satisfy the tuple `A`: `Of<Pointer, (F32,)>`.
     Of<D: Parametric, A: TypeConstraints> = TypeRule::Instance {
-        def: D::def,
+        def: DefRef::Linked(D::def),
         arguments: A::RULES,
         is_complete: A::RULES.len() == D::PARAMETER_COUNT,
     };

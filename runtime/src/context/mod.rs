@@ -1,5 +1,6 @@
 //! What modules share: dialects, and interned types, attributes and names.
 
+mod define;
 mod interner;
 mod item;
 mod registry;
@@ -9,6 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use append_only_vec::AppendOnlyVec;
+pub use define::Definitions;
 pub(crate) use interner::{Interner, hash_of};
 pub use item::Item;
 pub(crate) use item::Summary;

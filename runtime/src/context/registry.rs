@@ -1,32 +1,59 @@
 //! Finds the definitions linked into the program, and loads them a dialect at a time.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
-use super::lock;
-use crate::define::{DialectDef, DialectMarker, OpDef, Origin, ParametricDef, Registration, Sort};
+use rustc_hash::FxHashMap;
+
+use super::{Definitions, lock};
+use crate::define::{DialectDef, DialectMarker, OpDef, Origin, Param, ParametricDef, Registration, Sort};
 use crate::link::Parametrized;
 use crate::{Context, Diagnostic, ErrorKind, Result, sort};
 
 #[derive(Default)]
-pub(crate) struct Registry(Mutex<Loaded>);
+pub(crate) struct Registry {
+    pub(super) loaded: Mutex<Loaded>,
+    /// Whether any dialect is defined at run time.
+    pub(super) has_defined: AtomicBool,
+    /// What each recipe made, by its address.
+    pub(super) made: Mutex<FxHashMap<usize, Result<Param>>>,
+    /// In a context that only tries definitions out, how many recipes are running.
+    pub(super) trial_depth: Mutex<Option<usize>>,
+}
 
 #[derive(Default)]
-struct Loaded {
-    dialects: BTreeMap<&'static str, Arc<LoadedDialect>>,
+pub(super) struct Loaded {
+    pub dialects: BTreeMap<&'static str, Arc<LoadedDialect>>,
+    /// Those that are defined at run time.
+    pub defined: Vec<Definitions>,
     explicitly: Vec<&'static str>,
 }
 
 /// The definitions of one dialect, each list sorted by name.
 pub(crate) struct LoadedDialect {
-    pub ops: Vec<&'static OpDef>,
-    pub types: Vec<Parametrized>,
-    pub attributes: Vec<Parametrized>,
+    pub definitions: Definitions,
+    types: Vec<Parametrized>,
+    attributes: Vec<Parametrized>,
+    /// Those of the linked dialect that this one replaces. Rust code can still make values of them.
+    replaced: Vec<Parametrized>,
 }
 
 impl LoadedDialect {
+    pub(super) fn new(definitions: Definitions, replaced: Option<Definitions>) -> Self {
+        let [types, attributes] =
+            [Sort::Type, Sort::Attribute].map(|sort| definitions.of_sort(sort).map(Parametrized::new).collect());
+        let replaced = replaced.into_iter().flat_map(|it| it.parametrics).map(Parametrized::new).collect();
+        Self { definitions, types, attributes, replaced }
+    }
+
+    pub fn linked(&self, def: &ParametricDef) -> Option<&Parametrized> {
+        self.parametric(def.sort, def.mnemonic).into_iter().chain(&self.replaced).find(|it| std::ptr::eq(it.def, def))
+    }
+
     pub fn op(&self, mnemonic: &str) -> Option<&'static OpDef> {
-        self.ops.binary_search_by_key(&mnemonic, |op| op.mnemonic).ok().map(|index| self.ops[index])
+        let ops = &self.definitions.ops;
+        ops.binary_search_by_key(&mnemonic, |op| op.mnemonic).ok().map(|index| ops[index])
     }
 
     pub fn of_sort(&self, sort: Sort) -> &[Parametrized] {
@@ -39,7 +66,7 @@ impl LoadedDialect {
     }
 }
 
-fn linked_dialects() -> impl Iterator<Item = &'static DialectDef> {
+pub(super) fn linked_dialects() -> impl Iterator<Item = &'static DialectDef> {
     inventory::iter::<Registration>().filter_map(|registration| match registration {
         Registration::Dialect(dialect) => Some(*dialect),
         _ => None,
@@ -54,35 +81,15 @@ pub(crate) fn sort_unique<T>(items: &mut [T], what: &str, key: impl Fn(&T) -> (&
     Err(Diagnostic::new(format!("the {what} '{name}' is defined twice, at {first} and at {second}")))
 }
 
-fn collect(dialect: &'static DialectDef) -> Result<LoadedDialect> {
-    let mut namesakes: Vec<_> = linked_dialects().filter(|other| other.name == dialect.name).collect();
-    sort_unique(&mut namesakes, "dialect", |dialect| (dialect.name, dialect.origin))?;
-    let mut loaded = LoadedDialect { ops: Vec::new(), types: Vec::new(), attributes: Vec::new() };
-    for registration in inventory::iter::<Registration> {
-        match *registration {
-            Registration::Op(op) if std::ptr::eq(op.dialect, dialect) => loaded.ops.push(op),
-            Registration::Parametric(def) if std::ptr::eq(def.dialect, dialect) => match def.sort {
-                Sort::Type => loaded.types.push(Parametrized::new(def)),
-                Sort::Attribute => loaded.attributes.push(Parametrized::new(def)),
-            },
-            _ => {}
-        }
-    }
-    let key = |linked: &Parametrized| (linked.def.mnemonic, linked.def.origin);
-    sort_unique(&mut loaded.ops, "op", |op| (op.mnemonic, op.origin))?;
-    sort_unique(&mut loaded.types, "type", key)?;
-    sort_unique(&mut loaded.attributes, "attribute", key)?;
-    Ok(loaded)
-}
-
 impl Loaded {
     fn load(&mut self, dialect: &'static DialectDef) -> Result<Arc<LoadedDialect>> {
         if let Some(loaded) = self.dialects.get(dialect.name) {
             return Ok(loaded.clone());
         }
-        let loaded = Arc::new(collect(dialect)?);
+        let missing = || Diagnostic::new(format!("the dialect '{}' is not defined in this context", dialect.name));
+        let loaded = Arc::new(LoadedDialect::new(Definitions::linked(dialect.name)?.ok_or_else(missing)?, None));
         self.dialects.insert(dialect.name, loaded.clone());
-        dialect.dependencies.iter().try_for_each(|dependency| self.load(dependency()).map(drop))?;
+        dialect.dependencies.iter().try_for_each(|dependency| self.load(dependency.get()).map(drop))?;
         Ok(loaded)
     }
 }
@@ -92,7 +99,7 @@ impl Context {
     ///
     /// Dialects also load when first used. Naming one here keeps the linker from dropping an otherwise unused crate.
     pub fn load<D: DialectMarker>(&self) -> Result {
-        let (dialect, mut loaded) = (D::DEF, lock(&self.0.registry.0));
+        let (dialect, mut loaded) = (D::DEF, lock(&self.0.registry.loaded));
         if loaded.explicitly.contains(&dialect.name) {
             let message = format!("the dialect '{}' is already loaded in this context", dialect.name);
             return Err(Diagnostic::new(message).of_kind(ErrorKind::DialectAlreadyLoaded));
@@ -104,19 +111,21 @@ impl Context {
 
     /// The names of the dialects loaded so far, sorted.
     pub fn loaded_dialects(&self) -> Vec<&'static str> {
-        lock(&self.0.registry.0).dialects.keys().copied().collect()
+        lock(&self.0.registry.loaded).dialects.keys().copied().collect()
     }
 
     /// Every dialect that this context can load, sorted by name. Two of one name are an error.
     pub fn dialects(&self) -> Result<Vec<&'static DialectDef>> {
-        let mut dialects: Vec<_> = linked_dialects().collect();
+        let mut dialects: Vec<_> = lock(&self.0.registry.loaded).defined.iter().map(|it| it.dialect).collect();
+        let linked: Vec<_> = linked_dialects().filter(|it| dialects.iter().all(|own| own.name != it.name)).collect();
+        dialects.extend(linked);
         sort_unique(&mut dialects, "dialect", |dialect| (dialect.name, dialect.origin))?;
         Ok(dialects)
     }
 
     /// The ops of `dialect`, sorted by name.
     pub fn ops_of(&self, dialect: &'static DialectDef) -> Result<Vec<&'static OpDef>> {
-        Ok(self.loaded(dialect)?.ops.clone())
+        Ok(self.loaded(dialect)?.definitions.ops.clone())
     }
 
     /// The types or the attributes of `dialect`, sorted by name.
@@ -125,12 +134,12 @@ impl Context {
     }
 
     pub(crate) fn loaded(&self, dialect: &'static DialectDef) -> Result<Arc<LoadedDialect>> {
-        lock(&self.0.registry.0).load(dialect)
+        lock(&self.0.registry.loaded).load(dialect)
     }
 
     /// The dialect called `name`, loaded; `None` if the program has none.
     pub(crate) fn dialect_named(&self, name: &str) -> Result<Option<Arc<LoadedDialect>>> {
-        let mut loaded = lock(&self.0.registry.0);
+        let mut loaded = lock(&self.0.registry.loaded);
         if let Some(dialect) = loaded.dialects.get(name) {
             return Ok(Some(dialect.clone()));
         }

@@ -97,6 +97,7 @@ pub trait Directive<Arguments: Slots> {
 }
 
 /// A [`Directive`] as data.
+#[derive(Clone, Copy)]
 pub struct DirectiveDef {
     pub(crate) parse: fn(&mut Parser, &[u8]) -> Result,
     pub(crate) print: fn(&mut Printer, &[u8]),
@@ -130,6 +131,7 @@ pub trait ParameterDirective<Values: Parameters, Earlier: Parameters = ()> {
 }
 
 /// A [`ParameterDirective`] as data.
+#[derive(Clone, Copy)]
 pub struct ParameterDirectiveDef {
     pub(crate) parse: fn(&mut Parser, &[Param]) -> Result<Vec<Param>>,
     pub(crate) print: fn(&mut Printer, &[Param], &[Param]),

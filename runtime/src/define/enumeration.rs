@@ -1,7 +1,7 @@
 //! Enums and sets of flags.
 
 /// The definition of an enum, or of a set of flags.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EnumDef {
     /// Its Rust name.
     pub name: &'static str,
@@ -14,7 +14,7 @@ pub struct EnumDef {
 }
 
 /// One case of an [`EnumDef`].
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EnumCase {
     /// Its keyword.
     pub name: &'static str,

@@ -1,6 +1,8 @@
 //! The hand-written parts of a definition. Each is an ordinary trait, announced by an option of the macro.
 
-use super::{Instance, OpHandle, Param, Parametric};
+use std::any::Any;
+
+use super::{Instance, OpDef, OpHandle, Param, Parametric, ParametricDef};
 use crate::rewrite::Folded;
 use crate::{Context, Effect, Ir, NameHints, Op, Parser, Printer, Result, Type, Verifier};
 
@@ -110,6 +112,7 @@ hooks! {
 }
 
 /// The hooks of an op, as data.
+#[derive(Clone, Copy)]
 #[allow(clippy::type_complexity)]
 pub struct OpHooks {
     pub(crate) verify: Option<fn(Op, &Verifier) -> Result>,
@@ -119,6 +122,9 @@ pub struct OpHooks {
     pub(crate) effects: Option<fn(Op, &Ir) -> Vec<Effect>>,
     pub(crate) fold: Option<fn(Op, &Ir) -> Option<Folded>>,
     pub(crate) speculation: Option<fn(Op, &Ir) -> bool>,
+    pub(crate) stands_for: Option<&'static OpDef>,
+    pub(crate) checks_linked: bool,
+    pub(crate) data: Option<&'static (dyn Any + Send + Sync)>,
 }
 
 #[derive(Clone, Copy)]
@@ -131,9 +137,6 @@ pub(crate) struct SyntaxHooks {
 /// Each method adds the hook of the option that it is named after.
 #[doc(hidden)]
 impl OpHooks {
-    pub const NONE: Self =
-        Self { verify: None, syntax: None, infer: None, names: None, effects: None, speculation: None, fold: None };
-
     pub const fn verify<T: Verify>(self) -> Self {
         Self { verify: Some(|op, ir| T::verify(T::wrap(op), ir)), ..self }
     }
@@ -169,19 +172,21 @@ impl OpHooks {
 }
 
 /// The hooks of a type or attribute, as data.
+#[derive(Clone, Copy)]
 #[allow(clippy::type_complexity)]
 pub struct ParametricHooks {
     pub(crate) verify: Option<fn(&Instance, &Context) -> Result>,
     pub(crate) parse: Option<fn(&mut Parser) -> Result<Vec<Param>>>,
     pub(crate) print: Option<fn(&Instance, &mut Printer)>,
     pub(crate) alias: Option<fn(&Instance, &Context) -> Option<String>>,
+    pub(crate) stands_for: Option<&'static ParametricDef>,
+    pub(crate) checks_linked: bool,
+    pub(crate) data: Option<&'static (dyn Any + Send + Sync)>,
 }
 
 /// Each method adds the hook of the option that it is named after.
 #[doc(hidden)]
 impl ParametricHooks {
-    pub const NONE: Self = Self { verify: None, parse: None, print: None, alias: None };
-
     pub const fn verify<T: Validate>(self) -> Self {
         Self { verify: Some(|instance, context| instance.expect::<T>(context).validate(context)), ..self }
     }

@@ -87,7 +87,7 @@ type Upcast<Interface> = for<'a> fn(&'a dyn Any) -> Option<&'a Interface>;
 impl Instance {
     fn interface<Interface: ?Sized + 'static>(&self, context: &Context) -> Option<&Interface> {
         let dialect = context.loaded(self.def().dialect).ok()?;
-        let linked = dialect.parametric(self.def().sort, self.def().mnemonic)?;
+        let linked = dialect.linked(self.def())?;
         InterfaceDef::find::<Upcast<Interface>>(linked.interfaces())?(self.view(context)?)
     }
 }

@@ -1,10 +1,13 @@
 //! Definitions as data. A macro emits one `static` descriptor; one engine verifies, reads and prints from it.
 
+mod binding;
+mod check;
 mod directive;
 mod enumeration;
 #[doc(hidden)]
 pub mod expected;
 mod hooks;
+mod indirect;
 mod interface;
 mod op;
 mod op_trait;
@@ -14,6 +17,7 @@ mod roles;
 
 use std::fmt;
 
+pub use crate::context::Definitions;
 pub use directive::{
     ArgumentSlot, AttrDictSlot, AttrSlot, Directive, DirectiveDef, OperandSlot, ParameterDirective,
     ParameterDirectiveDef, RegionSlot, Slots, SuccessorSlot, TypeSlot,
@@ -23,16 +27,17 @@ pub use hooks::{
     Alias, Declares, Effects, Fold, InferResults, Names, OpHooks, ParameterSyntax, ParametricHooks, Speculation,
     Syntax, Validate, Verify, option,
 };
+pub use indirect::{DefRef, Recipe, Supplied, Supply};
 pub use interface::{Attachment, InterfaceDef, Target, TypeTarget};
 pub use op::{FieldDef, OpDef, OpHandle, OpView, RegionRule, Registered, Rule, UniqueName, VariableDef};
 pub use op_trait::{OpTrait, TraitDef};
 pub use parameter::{Param, ParamKind, Parameter, Parameters};
 pub use parametric::{Instance, ParamDef, Parametric, ParametricDef, Sort};
-pub use regiolect_model::{Arity, FieldKind};
+pub use regiolect_model::{Arity, FieldKind, Mistake, Site};
 #[doc(hidden)]
 pub use roles::*;
 
-/// The Rust line that a definition stands on.
+/// The line that a definition stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     /// The file.
@@ -59,8 +64,8 @@ pub struct DialectDef {
     pub docs: &'static str,
     /// Where it is defined.
     pub origin: Origin,
-    /// The dialects that load with it. Functions, because two can depend on each other.
-    pub dependencies: &'static [fn() -> &'static DialectDef],
+    /// The dialects that load with it.
+    pub dependencies: &'static [DefRef<DialectDef>],
     /// Builds the constants that its ops fold to.
     pub constants: Option<Materialize>,
     /// Whether a result of its ops can have the second type where `infer` gives the first. Equal types always can.

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use regiolect_model::FieldOutline;
 
-use super::{Arity, DialectDef, DirectiveDef, FieldKind, InterfaceDef, OpHooks, Origin, TraitDef};
+use super::{Arity, DefRef, DialectDef, DirectiveDef, FieldKind, InterfaceDef, OpHooks, Origin, Supply, TraitDef};
 use crate::constraint::{AttrRule, TypeRule};
-use crate::{Attribute, Context, EffectKind, Ir, Op, Result};
+use crate::{Attribute, EffectKind, Ir, Op};
 
 /// The definition of an op.
 pub struct OpDef {
@@ -41,6 +41,12 @@ impl OpDef {
     pub fn name(&self) -> String {
         format!("{}.{}", self.dialect.name, self.mnemonic)
     }
+
+    /// Whether it is `other`, or stands for it.
+    #[inline]
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.hooks.stands_for.is_some_and(|linked| std::ptr::eq(linked, other))
+    }
 }
 
 /// A type variable of an op.
@@ -70,7 +76,7 @@ pub struct RegionRule {
     /// The types of its entry arguments, if they are fixed.
     pub arguments: Option<&'static [TypeRule]>,
     /// The op that each of its blocks must end with.
-    pub terminator: Option<fn() -> &'static OpDef>,
+    pub terminator: Option<DefRef<OpDef>>,
     /// Whether text leaves that op out when it carries nothing.
     pub is_terminator_implicit: bool,
 }
@@ -88,7 +94,7 @@ pub struct FieldDef {
     /// What they must satisfy.
     pub rule: Rule,
     /// The attribute that stands in when none is given. It is stored on the op, unless the field is optional.
-    pub default: Option<fn(&Context) -> Result<Attribute>>,
+    pub default: Option<Supply<Attribute>>,
     /// Whether the attribute prints in the attribute dictionary rather than among the properties.
     pub is_in_dictionary: bool,
     /// The attribute that holds the length of each list of a list of lists.
@@ -114,7 +120,8 @@ impl FieldDef {
         effects: &[],
     };
 
-    pub(crate) fn outline(&self) -> FieldOutline<'static> {
+    /// The field as the rules on fields and formats see it.
+    pub fn outline(&self) -> FieldOutline<'static> {
         FieldOutline { name: self.name, kind: self.kind, arity: self.arity, has_default: self.default.is_some() }
     }
 

@@ -2,6 +2,9 @@
 
 use std::any::TypeId;
 
+use super::{DefRef, OpDef};
+use crate::builtin::Module;
+use crate::traits::{HasAncestor, HasParent, check_ancestor, check_parent};
 use crate::{Op, Result, Verifier};
 
 /// A property of ops, listed in `traits(..)`. Implement it on an empty struct to make your own.
@@ -39,6 +42,10 @@ pub trait OpTrait: 'static {
     #[doc(hidden)]
     const BIT: u64 = 0;
 
+    /// The ops that `HasParent` or `HasAncestor` lists.
+    #[doc(hidden)]
+    const OPS: &'static [DefRef<OpDef>] = &[];
+
     /// Checks an op that has the trait. Its fields are already checked.
     fn verify(op: Op, ir: &Verifier) -> Result {
         _ = (op, ir);
@@ -47,9 +54,12 @@ pub trait OpTrait: 'static {
 }
 
 /// An [`OpTrait`] as data.
+#[derive(Clone, Copy)]
 pub struct TraitDef {
     /// Its name, as the definition spells it.
     pub name: &'static str,
+    /// For `HasParent` and `HasAncestor`, the ops that it lists.
+    pub ops: &'static [DefRef<OpDef>],
     pub(crate) id: TypeId,
     pub(crate) bit: u64,
     pub(crate) implies: &'static [TraitDef],
@@ -67,6 +77,7 @@ impl TraitDef {
     pub const fn of<T: OpTrait>(name: &'static str) -> Self {
         Self {
             name,
+            ops: T::OPS,
             id: TypeId::of::<T>(),
             bit: T::BIT,
             implies: T::IMPLIES,
@@ -74,4 +85,35 @@ impl TraitDef {
             checks_only_types: T::CHECKS_ONLY_TYPES,
         }
     }
+
+    /// `HasParent` of these ops, for an op that is built at run time.
+    pub fn has_parent(ops: &'static [DefRef<OpDef>]) -> Self {
+        let verify = |op, ir: &Verifier| check_parent(op, ir, listed_ops(op, ir, TypeId::of::<HasParent<()>>()));
+        Self {
+            ops,
+            id: TypeId::of::<HasParent<()>>(),
+            verify: Some(verify),
+            ..Self::of::<HasParent<Module>>("HasParent")
+        }
+    }
+
+    /// `HasAncestor` of these ops, likewise.
+    pub fn has_ancestor(ops: &'static [DefRef<OpDef>]) -> Self {
+        let verify = |op, ir: &Verifier| check_ancestor(op, ir, listed_ops(op, ir, TypeId::of::<HasAncestor<()>>()));
+        Self { name: "HasAncestor", id: TypeId::of::<HasAncestor<()>>(), verify: Some(verify), ..Self::has_parent(ops) }
+    }
+
+    /// Its name without a path or arguments: `HasParent` for `traits::HasParent<Func>`.
+    pub fn base_name(&self) -> &'static str {
+        self.name.split('<').next().and_then(|path| path.rsplit("::").next()).unwrap_or(self.name)
+    }
+
+    /// Whether both describe one trait.
+    pub fn is(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+fn listed_ops(op: Op, ir: &Verifier, id: TypeId) -> &'static [DefRef<OpDef>] {
+    op.info(ir).traits.iter().find(|def| def.id == id).map_or(&[], |def| def.ops)
 }

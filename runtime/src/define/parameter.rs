@@ -48,6 +48,7 @@ impl Param {
 }
 
 /// What a parameter holds, which decides its syntax.
+#[derive(Clone, Copy)]
 pub enum ParamKind {
     /// `true` or `false`.
     Bool,

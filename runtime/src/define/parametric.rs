@@ -5,7 +5,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
-use super::{DialectDef, InterfaceDef, Origin, Param, ParamKind, ParameterDirectiveDef, ParametricHooks, Rule};
+use regiolect_model::FieldOutline;
+
+use super::{
+    Arity, DialectDef, FieldKind, InterfaceDef, Origin, Param, ParamKind, ParameterDirectiveDef, ParametricHooks, Rule,
+    Supply,
+};
 use crate::{AttrData, Context, Item, Result, Type, TypeData, bail, ensure};
 
 /// Whether a definition is of a type or of an attribute.
@@ -69,7 +74,7 @@ pub struct ParamDef {
     /// A further rule on the types or attributes that it holds.
     pub rule: Rule,
     /// The value that text leaves out.
-    pub default: Option<fn(&Context) -> Result<Param>>,
+    pub default: Option<Supply<Param>>,
 }
 
 /// A struct that derives `Type` or `Attribute`.
@@ -109,7 +114,7 @@ impl Instance {
 
     /// The Rust value, if it is a `T`.
     pub fn get<T: Parametric>(&self, context: &Context) -> Option<&T> {
-        std::ptr::eq(self.def, T::def()).then(|| self.view(context)?.downcast_ref()).flatten()
+        self.def.is(T::def()).then(|| self.view(context)?.downcast_ref()).flatten()
     }
 
     pub(crate) fn expect<T: Parametric>(&self, context: &Context) -> &T {
@@ -166,28 +171,58 @@ impl ParametricDef {
         format!("{}{}.{}", char::from(self.sort.sigil()), self.dialect.name, self.mnemonic)
     }
 
+    /// Whether it is `other`, or stands for it.
+    #[inline]
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.hooks.stands_for.is_some_and(|linked| std::ptr::eq(linked, other))
+    }
+
+    /// The parameters that its format shows, as the rules on formats see them.
+    pub fn outlines(&self) -> Vec<FieldOutline<'static>> {
+        let outline = |parameter: &ParamDef| FieldOutline {
+            name: parameter.name,
+            kind: FieldKind::Attribute,
+            arity: match parameter.kind {
+                ParamKind::Optional(_) => Arity::Optional,
+                ParamKind::List(_) => Arity::Variadic,
+                _ => Arity::One,
+            },
+            has_default: parameter.default.is_some(),
+        };
+        self.parameters
+            .iter()
+            .take(self.parameters.len().saturating_sub(self.has_self_type.into()))
+            .map(outline)
+            .collect()
+    }
+
     /// Checks `parameters` and interns the type or attribute that they make.
     pub fn instantiate(&'static self, context: &Context, parameters: Vec<Param>) -> Result<Item> {
-        let instance = Box::new(Instance::new(self, parameters.into()));
-        self.check(context, &instance).map_err(|error| error.prefixed(format_args!("'{}' ", self.name())))?;
+        let instance = Box::new(Instance::new(context.in_place_of(self), parameters.into()));
+        instance
+            .def
+            .check_instance(context, &instance)
+            .map_err(|error| error.prefixed(format_args!("'{}' ", self.name())))?;
         Ok(match self.sort {
             Sort::Type => context.intern_type(TypeData::Dialect(instance)).into(),
             Sort::Attribute => context.intern_attribute(AttrData::Dialect(instance)).into(),
         })
     }
 
-    fn check(&self, context: &Context, instance: &Instance) -> Result {
+    fn check_instance(&self, context: &Context, instance: &Instance) -> Result {
         let (expected, found) = (self.parameters.len(), instance.parameters.len());
         ensure!(expected == found, "takes {}, but got {found}", crate::counted(expected, "parameter"));
-        for (def, parameter) in self.parameters.iter().zip(&instance.parameters) {
-            def.check(context, &def.kind, parameter)?;
+        for checked in std::iter::once(self).chain(self.hooks.stands_for.filter(|_| self.hooks.checks_linked)) {
+            for (def, parameter) in checked.parameters.iter().zip(&instance.parameters) {
+                def.check(context, &def.kind, parameter)?;
+            }
         }
         self.hooks.verify.map_or(Ok(()), |verify| verify(instance, context))
     }
 }
 
 impl ParamDef {
-    fn check(&self, context: &Context, kind: &ParamKind, param: &Param) -> Result {
+    pub(crate) fn check(&self, context: &Context, kind: &ParamKind, param: &Param) -> Result {
         let name = self.name;
         match (kind, param) {
             (ParamKind::Optional(_), Param::Absent) => {}

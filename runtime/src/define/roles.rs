@@ -35,7 +35,7 @@ pub fn read_enum<E: Enumeration>(context: &Context, attribute: Attribute) -> Opt
 pub fn write_enum<E: Enumeration + AttrConstraint>(context: &Context, value: E) -> Result<Attribute> {
     match E::RULE {
         AttrRule::Instance(def) => {
-            as_attribute(def().instantiate(context, vec![Param::Int(value.to_number().into())])?)
+            as_attribute(def.get().instantiate(context, vec![Param::Int(value.to_number().into())])?)
         }
         AttrRule::Enum(_, storage) => context.integer(storage, value.to_number()),
         _ => context.integer(Type::I64, value.to_number()),
@@ -63,7 +63,7 @@ macro_rules! __type_roles {
 
         impl $crate::constraint::TypeConstraint for $name {
             const RULE: $crate::constraint::TypeRule = $crate::constraint::TypeRule::Instance {
-                def: <Self as $crate::define::Parametric>::def,
+                def: $crate::define::DefRef::Linked(<Self as $crate::define::Parametric>::def),
                 arguments: &[],
                 is_complete: <Self as $crate::define::Parametric>::PARAMETER_COUNT == 0,
             };
@@ -78,8 +78,9 @@ macro_rules! __type_roles {
 macro_rules! __attribute_roles {
     ($name:ident) => {
         impl $crate::constraint::AttrConstraint for $name {
-            const RULE: $crate::constraint::AttrRule =
-                $crate::constraint::AttrRule::Instance(<Self as $crate::define::Parametric>::def);
+            const RULE: $crate::constraint::AttrRule = $crate::constraint::AttrRule::Instance(
+                $crate::define::DefRef::Linked(<Self as $crate::define::Parametric>::def),
+            );
         }
 
         impl $crate::constraint::AttrKind for $name {

@@ -70,7 +70,7 @@ impl Op {
     #[doc(hidden)]
     #[inline]
     pub fn is_defined_by(self, ir: &Ir, def: &OpDef) -> bool {
-        self.def(ir).is_some_and(|own| std::ptr::eq(own, def))
+        self.def(ir).is_some_and(|own| own.is(def))
     }
 
     #[doc(hidden)]

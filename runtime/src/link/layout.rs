@@ -106,7 +106,7 @@ impl Layout {
     ) -> Result {
         let attributes = def.fields.iter().filter(|field| field.kind.is_attribute());
         for (text, field) in attributes.map(|field| (field.name, Some(field))).chain(hidden.map(|name| (name, None))) {
-            let default = field.and_then(|field| field.default).map(|make| make(context)).transpose()?;
+            let default = field.and_then(|field| field.default).map(|make| make.get(context)).transpose()?;
             let is_in_dictionary = field.map_or(are_hidden_in_dictionary, |field| field.is_in_dictionary);
             self.slots.push(Slot { name: context.name(text), text, field, default, is_in_dictionary });
         }

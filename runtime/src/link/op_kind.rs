@@ -135,7 +135,7 @@ impl OpInfo {
 /// What other crates attach to this op, in an order that does not depend on the linker.
 fn attachments(name: &str, def: Option<&'static OpDef>) -> Vec<&'static Attachment> {
     let applies = |attachment: &&Attachment| match attachment.target {
-        Target::Op(target) => def.is_some_and(|def| std::ptr::eq(def, target())),
+        Target::Op(target) => def.is_some_and(|def| def.is(target())),
         Target::OpNamed(target) => target == name,
         Target::Parametric(_) | Target::Builtin(_) => false,
     };
@@ -150,17 +150,23 @@ impl Context {
     pub fn op_kind(&self, name: impl AsRef<[u8]>) -> Result<OpKind> {
         let name = self.name(name);
         let known = lock(&self.0.op_kinds.by_name).get(&name).copied();
+        let known = known.filter(|kind| kind.info(self).name == name);
         if let Some(kind) = known.filter(|kind| kind.def(self).is_some() || self.allows_unregistered_dialects()) {
             return Ok(kind);
         }
-        let def = self.find_op(name)?;
-        let linked = OpInfo::link(self, name, def);
-        let mut info = linked.map_err(|error| error.prefixed(format_args!("'{}' op ", name.as_str(self))))?;
+        Ok(self.add_op_kind(name, self.link_op(name, self.find_op(name)?)?))
+    }
+
+    fn link_op(&self, name: Name, def: Option<&'static OpDef>) -> Result<OpInfo> {
+        OpInfo::link(self, name, def).map_err(|error| error.prefixed(format_args!("'{}' op ", name.as_str(self))))
+    }
+
+    fn add_op_kind(&self, key: Name, mut info: OpInfo) -> OpKind {
         let OpKinds { infos, by_name } = &self.0.op_kinds;
-        Ok(*lock(by_name).entry(name).or_insert_with(|| {
+        *lock(by_name).entry(key).or_insert_with(|| {
             info.kind = OpKind(NonZeroU32::MIN.saturating_add(infos.len() as u32));
             infos[infos.push(info)].kind
-        }))
+        })
     }
 
     fn find_op(&self, name: Name) -> Result<Option<&'static OpDef>> {
@@ -172,7 +178,7 @@ impl Context {
             return checked.map(|()| None).map_err(|error| error.prefixed(format_args!("'{name}' is an op of the ")));
         };
         dialect.op(mnemonic).map(Some).ok_or_else(|| {
-            let close = regiolect_model::did_you_mean(mnemonic, dialect.ops.iter().map(|op| op.mnemonic));
+            let close = regiolect_model::did_you_mean(mnemonic, dialect.definitions.ops.iter().map(|op| op.mnemonic));
             let advice = close.map(|close| format!("; did you mean '{dialect_name}.{close}'?")).unwrap_or_default();
             Diagnostic::new(format!("the dialect '{dialect_name}' has no op '{name}'{advice}"))
         })
@@ -180,7 +186,16 @@ impl Context {
 
     /// The kind of op that `def` defines.
     pub fn op_kind_of(&self, def: &'static OpDef) -> Result<OpKind> {
-        self.loaded(def.dialect)?;
-        self.op_kind(def.name())
+        if self.loaded(def.dialect)?.op(def.mnemonic).is_some_and(|own| own.is(def)) {
+            return self.op_kind(def.name());
+        }
+        // Its dialect is replaced by one without it. Builders cannot fail for that, so the verifier says it.
+        let mut info = self.link_op(self.name(def.name()), Some(def))?;
+        info.late_checks.insert(0, |_, _| {
+            crate::bail!(
+                "is built by Rust code, but the definitions that replace its dialect change it or leave it out"
+            )
+        });
+        Ok(self.add_op_kind(self.name(format!("\0{}", def.name())), info))
     }
 }

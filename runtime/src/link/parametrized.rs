@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use regiolect_model::format::{self, Element, Piece};
-use regiolect_model::{Arity, FieldKind, FieldOutline};
 
 use super::invalid_format;
 use crate::Result;
@@ -27,17 +26,7 @@ impl Parametrized {
 
     pub fn format(&self) -> Result<&[Element]> {
         let read = || {
-            let outlines = self.def.parameters[..self.shown_count()].iter().map(|parameter| FieldOutline {
-                name: parameter.name,
-                kind: FieldKind::Attribute,
-                arity: match parameter.kind {
-                    ParamKind::Optional(_) => Arity::Optional,
-                    ParamKind::List(_) => Arity::Variadic,
-                    _ => Arity::One,
-                },
-                has_default: parameter.default.is_some(),
-            });
-            format::check_parameter_format(&format::tokenize(self.def.format), &outlines.collect::<Vec<_>>())
+            format::check_parameter_format(&format::tokenize(self.def.format), &self.def.outlines())
                 .map_err(|mistakes| invalid_format(mistakes).prefixed(format_args!("'{}' ", self.def.name())))
         };
         self.format.get_or_init(read).as_deref().map_err(Clone::clone)
@@ -93,8 +82,7 @@ impl Parametrized {
 
     pub fn interfaces(&self) -> &[InterfaceDef] {
         self.interfaces.get_or_init(|| {
-            let is_own =
-                |it: &&Attachment| matches!(it.target, Target::Parametric(def) if std::ptr::eq(def(), self.def));
+            let is_own = |it: &&Attachment| matches!(it.target, Target::Parametric(def) if self.def.is(def()));
             let attached = inventory::iter::<Attachment>().filter(is_own).flat_map(|attachment| attachment.interfaces);
             self.def.interfaces.iter().chain(attached).map(|describe| describe()).collect()
         })

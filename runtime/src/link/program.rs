@@ -85,7 +85,7 @@ impl AttrSyntax {
             AttrRule::String => Self::Untyped(Type::NONE),
             AttrRule::SymbolName => Self::SymbolName,
             AttrRule::Enum(cases, storage) => Self::Enum(cases, storage),
-            AttrRule::Instance(def) => Self::Stripped(def()),
+            AttrRule::Instance(def) => Self::Stripped(def.get()),
             AttrRule::DenseArray(element) => Self::DenseArray(element),
             _ => Self::Full,
         }
@@ -105,7 +105,7 @@ impl TypeRule {
     /// The definition that every type satisfying the rule has, looking up variables with `variable`.
     pub(crate) fn definition(&self, variable: &dyn Fn(usize) -> &'static TypeRule) -> Option<&'static ParametricDef> {
         match *self {
-            Self::Instance { def, .. } => Some(def()),
+            Self::Instance { def, .. } => Some(def.get()),
             Self::AllOf([first, ..]) => first.definition(variable),
             Self::Variable(index) => variable(index).definition(variable),
             _ => None,

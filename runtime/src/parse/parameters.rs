@@ -27,7 +27,7 @@ impl Parser<'_> {
         let def = &reading.linked.def.parameters[index];
         match (reading.values[index].clone(), def.default, &def.kind) {
             (Some(value), ..) => Ok(value),
-            (None, Some(default), _) => default(self.context),
+            (None, Some(default), _) => default.get(self.context),
             (None, None, ParamKind::List(_)) => Ok(Param::List(Box::default())),
             _ if index == reading.linked.shown_count() => Ok(Param::Type(Type::NONE)),
             _ => Ok(Param::Absent),
@@ -165,8 +165,9 @@ impl Parser<'_> {
         if self.peek() == def.sort.sigil() {
             return true;
         }
+        let def = self.context.in_place_of(def);
         let Ok(dialect) = self.context.loaded(def.dialect) else { return false };
-        let format = dialect.parametric(def.sort, def.mnemonic).and_then(|linked| linked.format().ok());
+        let format = dialect.linked(def).and_then(|linked| linked.format().ok());
         let mut first = format.into_iter().flatten().find(|element| !matches!(element.piece, Piece::Whitespace(_)));
         while let Some(Piece::Optional(group)) = first.map(|element| &element.piece) {
             first = group.guard();

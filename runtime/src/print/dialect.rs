@@ -119,7 +119,7 @@ impl Printer<'_> {
             return print(instance, self);
         }
         let dialect = self.context.loaded(def.dialect).ok();
-        let Some(linked) = dialect.as_ref().and_then(|dialect| dialect.parametric(def.sort, def.mnemonic)) else {
+        let Some(linked) = dialect.as_ref().and_then(|dialect| dialect.linked(def)) else {
             return;
         };
         self.parameter_elements(linked.format().unwrap_or_default(), linked, instance.parameters(), false);
@@ -150,7 +150,7 @@ impl Printer<'_> {
     /// Whether the parameter has to be printed, because reading would not supply its value.
     fn is_given(&self, linked: &Parametrized, values: &[Param], index: usize, is_keyed: bool) -> bool {
         match (linked.def.parameters[index].default, &values[index]) {
-            (Some(default), value) => default(self.context).ok().as_ref() != Some(value),
+            (Some(default), value) => default.get(self.context).ok().as_ref() != Some(value),
             (None, Param::List(elements)) => is_keyed || linked.is_optional(index) || !elements.is_empty(),
             (None, value) => *value != Param::Absent,
         }

@@ -31,6 +31,7 @@ pub(crate) fn check_signature(op: Op, ir: &Verifier, info: &OpInfo) -> Result {
     check_count(op, ir, info, FieldKind::Operand, op.operands(ir).len())?;
     check_count(op, ir, info, FieldKind::Result, op.results(ir).len())?;
     solve(op, ir, info, def, |_| true)?;
+    check_as_linked(op, ir, info, def, |_| true)?;
     info.type_checks.iter().try_for_each(|check| check(op, ir))
 }
 
@@ -38,7 +39,16 @@ pub(crate) fn check_signature(op: Op, ir: &Verifier, info: &OpInfo) -> Result {
 pub(crate) fn check_inputs(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef) -> Result {
     check_count(op, ir, info, FieldKind::Operand, op.operands(ir).len())?;
     check_count(op, ir, info, FieldKind::Region, op.regions(ir).len())?;
-    solve(op, ir, info, def, |field| field.kind != FieldKind::Result).map(drop)
+    let is_input = |field: &FieldDef| field.kind != FieldKind::Result;
+    solve(op, ir, info, def, is_input)?;
+    check_as_linked(op, ir, info, def, is_input)
+}
+
+/// Checks what the Rust code of a replaced op relies on.
+fn check_as_linked(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef, is_chosen: fn(&FieldDef) -> bool) -> Result {
+    let Some(linked) = def.hooks.stands_for.filter(|_| def.hooks.checks_linked) else { return Ok(()) };
+    let note = format_args!("the definition at {} keeps Rust code that relies on this", def.origin);
+    solve(op, ir, info, linked, is_chosen).map(drop).map_err(|error| error.note(None, note.to_string()))
 }
 
 pub(super) fn check_inferred_results(op: Op, ir: &Ir, info: &OpInfo) -> Result {

@@ -74,7 +74,7 @@ fn check_rule(op: Op, ir: &Ir, def: &OpDef, rule: &RegionRule, region: Region) -
             );
         }
     }
-    let Some(terminator) = rule.terminator.map(|def| def()) else { return Ok(()) };
+    let Some(terminator) = rule.terminator.map(|def| def.get()) else { return Ok(()) };
     match region
         .blocks(ir)
         .map(|block| block.last_op(ir))

@@ -10,6 +10,7 @@ mod interfaces;
 mod mistakes;
 mod parameters;
 mod regions;
+mod run_time;
 mod shapes;
 
 use regiolect::prelude::*;
