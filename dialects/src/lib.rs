@@ -9,6 +9,8 @@ pub mod affine;
 pub mod arith;
 #[cfg(feature = "cf")]
 pub mod cf;
+#[cfg(feature = "chlo")]
+pub mod chlo;
 #[cfg(feature = "complex")]
 pub mod complex;
 #[cfg(feature = "dmp")]
@@ -21,8 +23,12 @@ pub mod math;
 pub mod memref;
 #[cfg(feature = "scf")]
 pub mod scf;
+#[cfg(feature = "sdy")]
+pub mod sdy;
 #[cfg(any(feature = "memref", feature = "tensor"))]
 mod shaped;
+#[cfg(feature = "stablehlo")]
+pub mod stablehlo;
 #[cfg(feature = "stencil")]
 pub mod stencil;
 #[cfg(feature = "tensor")]
