@@ -25,3 +25,10 @@ pub fn run_tool(program: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> R
     let run = run.unwrap_or_else(|error| panic!("cannot run {program}, which `.ci/run` installs: {error}"));
     outcome(run.status.success(), &run.stdout, &run.stderr)
 }
+
+/// Runs a script of `tests/reference` with the Python packages that `.ci/run` installs in `target/venv`.
+pub fn run_python(script: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
+    let tests = env!("CARGO_MANIFEST_DIR");
+    let script = format!("{tests}/reference/{script}");
+    run_tool(&format!("{tests}/../target/venv/bin/python"), &[&[&*script], arguments].concat(), input)
+}

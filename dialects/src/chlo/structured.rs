@@ -11,9 +11,7 @@ use crate::stablehlo::common::*;
 pub struct TopK {
     operand: Operand<TensorOf<Element>>,
     k: Attr<NonNegative>,
-    #[field(hint = "values")]
     values: OpResult<AnyTensor>,
-    #[field(hint = "indices")]
     indices: OpResult<AnyTensor>,
 }
 

@@ -113,9 +113,7 @@ impl Verify for Rng {
 pub struct RngBitGenerator {
     rng_algorithm: Attr<RngAlgorithm>,
     initial_state: Operand<Tensor<AnyOf<(Integer, Floating)>>>,
-    #[field(hint = "output_state")]
     output_state: OpResult<Tensor<AnyOf<(Integer, Floating)>>>,
-    #[field(hint = "output")]
     output: OpResult<Static<Tensor<AnyOf<(Integer, Floating)>>>>,
 }
 

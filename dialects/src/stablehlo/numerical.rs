@@ -140,11 +140,8 @@ impl InferResults for BatchNormInference {
 #[op(like = BatchNorm)]
 pub struct BatchNormTraining {
     offset: Operand<PerFeature>,
-    #[field(hint = "output")]
     output: OpResult<Tensor>,
-    #[field(hint = "batch_mean")]
     batch_mean: OpResult<PerFeature>,
-    #[field(hint = "batch_var")]
     batch_var: OpResult<PerFeature>,
 }
 
@@ -162,11 +159,8 @@ pub struct BatchNormGrad {
     mean: Operand<PerFeature>,
     variance: Operand<PerFeature>,
     grad_output: Operand<Tensor<Fractional>>,
-    #[field(hint = "grad_operand")]
     grad_operand: OpResult<Tensor>,
-    #[field(hint = "grad_scale")]
     grad_scale: OpResult<PerFeature>,
-    #[field(hint = "grad_offset")]
     grad_offset: OpResult<PerFeature>,
 }
 

@@ -124,7 +124,7 @@ impl Verify for ReduceWindow {
             dilations: self.window_dilations(ir).unwrap_or_default(),
         };
         let positions = window.positions(&input_shape(ir, self.inputs(ir))?.dims().collect::<Vec<_>>())?;
-        check_reducer(ir, self.body(ir), self.inputs(ir), &ir.types_of(self.init_values(ir)), &[])?;
+        check_reducer(ir, self.body(ir), self.inputs(ir), &ir.types_of(self.init_values(ir)), window.sizes)?;
         check_types(ir, "the results", self.outputs(ir), &reduced_types(ir, self.body(ir), positions)?)
     }
 }

@@ -28,13 +28,16 @@ struct Outgoing {
     result: OpResult<Token>,
 }
 
-#[op_shape(dialect = StableHlo, traits(ReadsMemory, WritesMemory))]
+#[op_shape(dialect = StableHlo, traits(ReadsMemory, WritesMemory), names = numbered)]
 struct Incoming {
     token: Operand<Token>,
     outputs: Vec<OpResult<Static<Tensor>>>,
     #[field(infer)]
     next_token: OpResult<Token>,
 }
+
+/// The results print as one numbered group, not under the names of their fields.
+fn numbered(_: Op, _: &Ir, _: &mut NameHints) {}
 
 /// Writes tensors to the host's queue.
 #[op(like = Outgoing)]

@@ -1,10 +1,11 @@
 //! Filling the fields of the op being read. Formats, directives and hand-written syntax all go through these.
 
 use super::Parser;
-use crate::constraint::{AttrKind, IntoAttribute};
+use crate::constraint::{AttrKind, IntoAttribute, Solver};
 use crate::define::{ArgumentSlot, Arity, AttrSlot, FieldDef, OperandSlot, RegionSlot, Rule, SuccessorSlot, TypeSlot};
 use crate::link::{AttrSyntax, OpInfo};
-use crate::{Attribute, Block, EntryArgument, OperandUse, Region, Result, Type};
+use crate::verify::check_attribute;
+use crate::{Block, EntryArgument, OperandUse, Region, Result, Type};
 
 impl<'a> Parser<'a> {
     #[inline]
@@ -126,9 +127,16 @@ impl<'a> Parser<'a> {
     }
 
     fn attr_dict(&mut self) -> Result {
-        let dictionary: Attribute = self.dictionary()?;
-        self.draft.attributes.extend(dictionary.as_dictionary(self.context).unwrap_or_default());
-        Ok(())
+        let (start, info) = (self.position(), self.current());
+        let entries = self.dictionary()?.as_dictionary(self.context).unwrap_or_default();
+        self.draft.attributes.extend(entries);
+        // A wrong field is reported here, since the dictionary can stand many lines below the op's name.
+        entries.iter().try_for_each(|entry| {
+            let field = info.layout.slots.iter().find(|slot| slot.name == entry.name).and_then(|slot| slot.field);
+            let Some((field, def)) = field.zip(info.def) else { return Ok(()) };
+            check_attribute(&mut Solver::new(self.context, def.variables), field, Some(entry.value))
+                .map_err(|error| self.place(start, error.prefixed(format_args!("'{}' op ", info.text))))
+        })
     }
 
     /// Adds an entry argument to a region that is read later.
