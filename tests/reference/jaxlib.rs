@@ -18,7 +18,8 @@ pub fn jaxlib(texts: &[String]) -> Result<Vec<[Result<String, String>; 2]>, Stri
 /// The pieces of a folder that jaxlib must agree on.
 fn compared(folder: &str) -> Vec<Case> {
     let is_known = |case: &Case| matches!(case.name.split(['/', '.']).nth(1), Some("chlo" | "sdy" | "stablehlo"));
-    let cases: Vec<_> = cases_in(folder).into_iter().filter(|it| is_known(it) && !it.text.contains(EXEMPTION)).collect();
+    let cases: Vec<_> =
+        cases_in(folder).into_iter().filter(|it| is_known(it) && !it.text.contains(EXEMPTION)).collect();
     assert!(!cases.is_empty());
     cases
 }
@@ -52,7 +53,8 @@ fn rejects_the_same() -> Result<(), Failed> {
 
 /// MLIR 22 and jaxlib disagree on `i1` data in hex, so we must read jaxlib's and write what both read.
 fn many_booleans_go_both_ways() -> Result<(), Failed> {
-    let listed = format!("%c = stablehlo.constant dense<[true{}]> : tensor<120xi1>", ", false, true".repeat(59) + ", true");
+    let listed =
+        format!("%c = stablehlo.constant dense<[true{}]> : tensor<120xi1>", ", false, true".repeat(59) + ", true");
     let ours = opt(&[], &listed)?;
     let [theirs, _] = jaxlib(std::slice::from_ref(&ours))?.remove(0);
     assert!(ours.contains(&listed) && theirs.clone()?.contains("dense<\"0x"));

@@ -1,9 +1,10 @@
 //! Compares us with the reference tools. Built only with `--features reference`.
 
 mod formats;
+mod jaxlib;
 mod mlir_opt;
 
 fn main() -> std::process::ExitCode {
-    let trials = [formats::trials(), mlir_opt::trials()];
+    let trials = [formats::trials(), jaxlib::trials(), mlir_opt::trials()];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

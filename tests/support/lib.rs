@@ -6,7 +6,7 @@ mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
 pub use runner::{lower_to_llvm, run_main};
-pub use tools::{GENERIC, opt, run_tool};
+pub use tools::{GENERIC, opt, run_python, run_tool};
 
 /// Compiles and runs the examples of the manual as doctests. One that defines a dialect is marked
 /// `standalone_crate`, or it would share a program with others of the same name.

@@ -34,7 +34,10 @@ fn broadcast(ir: &Ir, types: [Type; 2], dimensions: Option<&[i64]>, element: Typ
     let (small, large) = if left.len() < right.len() { (left, right) } else { (right, left) };
     let last: Vec<_> = (large.len() - small.len()..large.len()).map(|at| at as i64).collect();
     let dimensions = dimensions.filter(|_| small.len() < large.len()).unwrap_or(&last);
-    check_length("`broadcast_dimensions`", dimensions.len(), small.len())?;
+    if dimensions.len() != small.len() {
+        // jaxlib reads this, and leaves it to whoever expands the op to complain.
+        return ir.try_ty(TensorType::unranked(element));
+    }
     check_dimensions("`broadcast_dimensions`", &[dimensions], large.len())?;
     let mut sizes = large.to_vec();
     for (&at, &size) in dimensions.iter().zip(small) {

@@ -180,7 +180,6 @@ impl Validate for ResultAccuracy {
         ensure!(self.atol >= 0.0 && self.rtol >= 0.0 && self.ulps >= 0, "cannot have a negative tolerance");
         let has_tolerance = self.atol != 0.0 || self.rtol != 0.0 || self.ulps != 0;
         let wants_tolerance = self.mode == ResultAccuracyMode::Tolerance;
-        ensure!(has_tolerance || !wants_tolerance, "needs a tolerance that is not 0 in the mode TOLERANCE");
         ensure!(wants_tolerance || !has_tolerance, "cannot have a tolerance in the mode {}", self.mode.keyword());
         Ok(())
     }

@@ -208,7 +208,7 @@ impl Verify for Scatter {
         };
         let (input, update) = (Shape::of(ir, inputs[0]), Shape::of(ir, updates[0]));
         let largest = indexing.slices(input, Shape::of(ir, self.scatter_indices(ir)), &input)?;
-        check_rank("the updates", update, largest.len())?;
+        check_rank("each update", update, largest.len())?;
         for (at, (&size, Dim { size: most, .. })) in (0..).zip(update.iter().zip(largest)) {
             let is_window = numbers.update_window_dims.contains(&at);
             let limit = if is_window { "at most " } else { "" };

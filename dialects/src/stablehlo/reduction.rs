@@ -185,7 +185,7 @@ impl Verify for Map {
         let is_all = dimensions.iter().copied().eq(0..input.rank() as i64);
         ensure!(
             is_all,
-            "`dimensions` must list all {} in order, but is {dimensions:?}",
+            "`dimensions` must list the {} in order, but is {dimensions:?}",
             counted(input.rank(), "dimension")
         );
         let elements: Vec<_> = self.inputs(ir).iter().map(|it| scalar(ir, it.ty(ir).element(ir))).collect();
