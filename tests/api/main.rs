@@ -5,6 +5,7 @@ mod attribute_builders;
 mod control_flow;
 mod definitions;
 mod dialect_options;
+mod dmp;
 mod editing;
 mod large_texts;
 mod program;

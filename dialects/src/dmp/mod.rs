@@ -2,10 +2,12 @@
 
 mod attributes;
 mod ops;
+mod passes;
 mod strategy;
 
 pub use attributes::*;
 pub use ops::*;
+pub use passes::*;
 pub use strategy::*;
 
 /// Distributed-memory parallelism: each rank computes a part of a grid, and gets the cells around it from the others.

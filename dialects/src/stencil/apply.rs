@@ -54,6 +54,13 @@ impl Apply {
         self.outputs(ir).next().map_or(0, |output| Grid::of(ir, output).rank)
     }
 
+    /// Gives the arguments of the body the types of the operands.
+    pub fn retype_arguments(self, ir: &mut Ir) {
+        for (argument, ty) in self.body(ir).arguments(ir).to_vec().into_iter().zip(ir.types_of(self.args(ir))) {
+            ir.set_type(argument, ty);
+        }
+    }
+
     /// The cells that it runs over, if they are known.
     pub fn domain(self, ir: &Ir) -> Option<&Bounds> {
         self.results(ir).next().and_then(|result| Grid::of(ir, result).bounds).or(self.bounds(ir))
@@ -181,7 +188,7 @@ impl Verify for Position {
 
 /// Wraps the value for a cell. Without an operand, the cell gets no value.
 #[op(dialect = Stencil, traits(Pure, HasAncestor<Apply>), format(
-    $value attr-dict-with-keyword ":" qualified(type($result))
+    ($value^)? attr-dict-with-keyword ":" qualified(type($result))
 ))]
 pub struct StoreResult<E> {
     value: Option<Operand<E>>,

@@ -115,7 +115,7 @@ impl Verify for Buffer {
     }
 }
 
-/// Joins temps at a plane: cells whose coordinate `dim` is below `index` come from `lower`, and the others from `upper`.
+/// Joins temps at a plane: cells whose coordinate `dim` is below `index` come from `lower`, the rest from `upper`.
 ///
 /// After those results comes one for each of `lowerext` and of `upperext`, which has cells on that side only.
 #[op(dialect = Stencil, traits(Pure, SegmentSizesInDictionary), verify, format(

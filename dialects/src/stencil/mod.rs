@@ -3,12 +3,16 @@
 mod apply;
 mod bounds;
 mod memory;
+mod passes;
+mod read;
 mod syntax;
 mod types;
 
 pub use apply::*;
 pub use bounds::*;
 pub use memory::*;
+pub use passes::*;
+pub use read::Read;
 pub use types::*;
 
 /// Computations that give each cell of a grid a value from the cells around it.

@@ -59,6 +59,8 @@ pub struct MappedOffset;
 
 impl Directive<(AttrSlot, AttrSlot)> for MappedOffset {
     fn parse(parser: &mut Parser, (offset, mapping): (AttrSlot, AttrSlot)) -> Result {
+        // xdsl-opt prints the attributes here, though it reads them only after the offset.
+        parser.read_attr_dict_with_keyword()?;
         let entries = parser.list("[", "]", |it| if it.eat("_") { Ok(None) } else { it.integer::<i64>().map(Some) })?;
         let (dims, values) = (0..).zip(entries).filter_map(|(dim, entry)| Some((dim, entry?))).unzip();
         parser.set(offset, Offset { values })?;

@@ -35,7 +35,7 @@ func.func @values(%arg0: !stencil.temp<?x?xf64>, %arg1: !stencil.temp<?xf64>, %a
 func.func @fields(%arg0: !stencil.field<[-1,9]xf32>, %arg1: !stencil.field<[0,8]xf32>) {
   stencil.apply(%arg2 = %arg0 : !stencil.field<[-1,9]xf32>) outs (%arg1 : !stencil.field<[0,8]xf32>) {
     %0 = stencil.access %arg2[0] : !stencil.field<[-1,9]xf32>
-    %1 = "stencil.access"(%arg2) {offset = #stencil.index<[1]>} : (!stencil.field<[-1,9]xf32>) -> f32
+    %1 = stencil.access %arg2[1] : !stencil.field<[-1,9]xf32>
     stencil.return %0, %1 unroll <[2]> : f32, f32
   } to <[0], [8]>
   return
@@ -53,5 +53,16 @@ func.func @combine(%arg0: !stencil.temp<?xf64>) {
 
 func.func @columns(%arg0: !stencil.field<[0,4]x[0,4]xtensor<12xf32>>) {
   %0 = stencil.load %arg0 : !stencil.field<[0,4]x[0,4]xtensor<12xf32>> -> !stencil.temp<[0,4]x[0,4]xtensor<10xf32>>
+  return
+}
+
+// -----
+
+// Unlike xdsl-opt, we keep an access without a mapping in generic form, since the custom form would give it one.
+func.func @unmapped(%arg0: !stencil.temp<?xf32>) {
+  %0 = stencil.apply(%arg1 = %arg0 : !stencil.temp<?xf32>) -> (!stencil.temp<?xf32>) {
+    %1 = "stencil.access"(%arg1) {offset = #stencil.index<[1]>} : (!stencil.temp<?xf32>) -> f32
+    stencil.return %1 : f32
+  }
   return
 }

@@ -1,0 +1,5 @@
+//! The `dmp` dialect from Rust.
+
+mod attributes;
+mod halos;
+mod strategies;
