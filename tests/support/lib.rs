@@ -1,10 +1,12 @@
 //! What the test targets share.
 
 mod cases;
+mod cells;
 mod runner;
 mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
+pub use cells::cells_of;
 pub use runner::{lower_to_llvm, run_main};
 pub use tools::{GENERIC, opt, run_python, run_tool};
 
@@ -23,6 +25,7 @@ pages! {
     tutorial "docs/tutorial.md"
     macros "docs/macros.md"
     ir "docs/ir.md"
+    dmp "docs/dmp.md"
     control_flow "docs/control-flow.md"
     unknown_dialects "docs/unknown-dialects.md"
     rewriting "docs/rewriting.md"
