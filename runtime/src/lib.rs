@@ -37,6 +37,7 @@ mod context;
 pub mod define;
 mod diagnostic;
 pub mod directives;
+pub mod extract;
 pub mod field;
 mod float;
 pub mod interfaces;
