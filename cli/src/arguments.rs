@@ -17,11 +17,48 @@ pub(crate) const SPLIT_MARKER: &str = "// -----";
 pub(crate) enum Command {
     /// Reads MLIR text, verifies it and prints it. Flags take one dash or two, as mlir-opt's do.
     Opt(OptOptions),
+    /// Writes the definitions of a dialect as data or as documentation.
+    Export(ExportOptions),
     /// Prints the full name of each op, one a line.
     List {
         /// Only the ops of this dialect.
         dialect: Option<String>,
+        #[command(flatten)]
+        files: DefinitionFiles,
     },
+}
+
+#[derive(Args)]
+pub(crate) struct DefinitionFiles {
+    /// Load the dialects of this YAML file; one that the program has is replaced. Can be repeated.
+    #[arg(long, value_name = "FILE")]
+    pub definitions: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct ExportOptions {
+    /// The dialect.
+    #[arg(required_unless_present = "schema")]
+    pub dialect: Option<String>,
+    /// What to write.
+    #[arg(long, value_enum, default_value = "yaml")]
+    pub format: ExportFormat,
+    /// Write the JSON Schema of the YAML format instead.
+    #[arg(long, conflicts_with_all = ["dialect", "format"])]
+    pub schema: bool,
+    /// The file to write, which changes only on success; `-` is standard output.
+    #[arg(short, alias = "o", long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub files: DefinitionFiles,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ExportFormat {
+    /// All that the dialect defines, for `--definitions` and for other tools.
+    Yaml,
+    /// A reference page.
+    Markdown,
 }
 
 #[derive(Args)]
@@ -32,6 +69,8 @@ pub(crate) struct OptOptions {
     /// The file to write, which changes only on success; `-` is standard output.
     #[arg(short, alias = "o", long, value_name = "OUT")]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub files: DefinitionFiles,
     /// Pass through ops, types and attributes of unknown dialects.
     #[arg(long)]
     pub allow_unregistered_dialect: bool,

@@ -10,6 +10,7 @@
 
 mod arguments;
 mod console;
+mod definitions;
 mod expected;
 mod list;
 mod opt;
@@ -60,7 +61,8 @@ pub fn run_captured(arguments: &[impl AsRef<str>], stdin: &[u8]) -> Captured {
 fn run(arguments: Vec<OsString>, console: &mut Console) -> u8 {
     let outcome = match arguments::parse(arguments) {
         Ok(Command::Opt(options)) => opt::run(&options, console),
-        Ok(Command::List { dialect }) => list::ops(dialect.as_deref(), console),
+        Ok(Command::Export(options)) => definitions::export(&options, console),
+        Ok(Command::List { dialect, files }) => list::ops(dialect.as_deref(), &files, console),
         Err(help) if !help.use_stderr() => console.print(&help.to_string()),
         Err(misuse) => {
             console.complain(&misuse.to_string());

@@ -2,18 +2,21 @@
 
 use regiolect::Context;
 
+use crate::arguments::DefinitionFiles;
 use crate::console::{Console, Failure};
+use crate::definitions;
 
 fn dialect_names(context: &Context) -> Result<String, Failure> {
     Ok(context.dialects()?.iter().map(|dialect| dialect.name).collect::<Vec<_>>().join(","))
 }
 
-pub(crate) fn dialects(console: &mut Console) -> Result<(), Failure> {
-    console.print(&format!("Available Dialects: {}\n", dialect_names(&Context::new())?))
+pub(crate) fn dialects(context: &Context, console: &mut Console) -> Result<(), Failure> {
+    console.print(&format!("Available Dialects: {}\n", dialect_names(context)?))
 }
 
-pub(crate) fn ops(only: Option<&str>, console: &mut Console) -> Result<(), Failure> {
+pub(crate) fn ops(only: Option<&str>, files: &DefinitionFiles, console: &mut Console) -> Result<(), Failure> {
     let context = Context::new();
+    definitions::load(files, &context, console)?;
     let mut dialects = context.dialects()?;
     dialects.retain(|dialect| only.is_none_or(|name| name == dialect.name));
     if let Some(name) = only.filter(|_| dialects.is_empty()) {

@@ -11,7 +11,7 @@ use crate::console::{Console, Failure, Sink};
 use crate::expected::{self, Seen, Severity};
 use crate::passes::{self, Watcher};
 use crate::timing::Timing;
-use crate::{list, report, split};
+use crate::{definitions, list, report, split};
 
 struct Job<'a> {
     options: &'a OptOptions,
@@ -21,13 +21,14 @@ struct Job<'a> {
 }
 
 pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Failure> {
-    if options.show_dialects {
-        return list::dialects(console);
-    }
     let mut job =
         Job { options, context: Context::new(), pipeline: passes::pipeline(options)?, timing: Timing::start() };
     job.context.allow_unregistered_dialects(options.allow_unregistered_dialect);
     job.context.allow_threads(!options.mlir_disable_threading);
+    definitions::load(&options.files, &job.context, console)?;
+    if options.show_dialects {
+        return list::dialects(&job.context, console);
+    }
     let (name, text) = job.timing.measure("Input", || console.read(&options.input))?;
     let source = Source::new(&name, &*text);
     let pieces = match options.split_input_file.as_deref() {

@@ -3,6 +3,7 @@
 //! The macros check a definition here at compile time and put spans on the mistakes; the runtime compiles formats
 //! from the same grammar. Each rule is written once.
 
+pub mod docs;
 mod field;
 pub mod format;
 mod mistake;

@@ -7,6 +7,7 @@ mod definitions;
 mod dialect_options;
 mod dmp;
 mod editing;
+mod exports;
 mod extraction;
 mod large_texts;
 mod program;

@@ -1,0 +1,96 @@
+//! Files with mistakes, and files that are built to do harm.
+
+use regiolect_definitions::yaml::{MAX_FILE_SIZE, load};
+
+use super::try_load;
+
+/// Asserts that the lines after a header are refused with `message`, on the last of them.
+#[track_caller]
+fn refuses(lines: &str, message: &str) {
+    let error = try_load(&format!("version: 1\ndialect: d\n{lines}")).err().expect("it is accepted");
+    assert!(error.error().text.contains(message), "{error}");
+    assert_eq!(error.error().place.as_ref().unwrap().line as usize, 2 + lines.lines().count(), "{error}");
+}
+
+#[track_caller]
+fn refuses_field(field: &str, message: &str) {
+    refuses(&format!("ops:\n- name: o\n  fields:\n  - {{name: first, kind: operand}}\n  - {{{field}}}"), message);
+}
+
+#[test]
+fn mistakes_in_the_file() {
+    refuses("opps: []", "unknown key `opps`; did you mean `ops`?");
+    refuses("dialect: e", "the key `dialect` is given twice");
+    refuses("ops: {}", "expected a list");
+    refuses("ops: ]", "bad YAML");
+    refuses("docs: !d.t", "no YAML tags");
+    refuses("docs: a\0", "must be UTF-8 text");
+    refuses("depends: [arth]", "did you mean `arith`?");
+    refuses("---\nversion: 2", "reads only version 1");
+    refuses("---\n{dialect: e}", "the key `version` is missing");
+    refuses("---\n{version: 1, dialect: d}", "the dialect 'd' is defined twice");
+    refuses("---\n{version: 1, dialect: a.b}", "cannot name a dialect");
+    refuses("ops:\n- name: o\n- name: o", "the op 'd.o' is defined twice");
+    refuses("enums: [{name: E, cases: []}]", "an enum needs a case");
+    assert!(try_load("# Nothing.").err().unwrap().to_string().contains("defines no dialect"));
+    assert!(load(&super::lenient(), b"\n\xFF").unwrap_err().to_string().contains(":2:1: error: a file of"));
+}
+
+#[test]
+fn mistakes_in_fields() {
+    refuses_field("name: first, kind: result", "two fields are named `first`");
+    refuses_field("name: a, kind: attribute, arity: variadic", "an attribute cannot be variadic");
+    refuses_field("name: a, kind: operand, default: '1'", "unknown key `default`");
+    refuses_field("name: a, kind: operand, constraint: flaot", "did you mean `float`?");
+    refuses_field("name: a, kind: operand, constraint: $T", "not among the `variables`");
+    refuses_field("name: a, kind: operand, constraint: 'tensor<x>'", "expected");
+    refuses_field("name: a, kind: operand, constraint: {instance: d.t}", "unknown type `d.t`");
+    refuses_field("name: a, kind: operand, constraint: {rank: {min: 2, max: 1}}", "`min` cannot be above `max`");
+    refuses_field("name: a, kind: operand, constraint: {any_of: []}", "at least one constraint");
+    refuses_field("name: a, kind: operand, arity: nested, segments: first", "is taken");
+    refuses_field("name: a, kind: attribute, default: '[1'", "expected");
+    refuses_field("name: a, kind: successor", "add `traits(Terminator)`");
+}
+
+#[test]
+fn mistakes_that_the_macros_refuse_too() {
+    refuses("ops:\n- name: o\n  format: $a attr-dict", "no field is named `a`");
+    refuses("ops:\n- name: o\n  traits:\n  - Pure\n  - RecursiveMemoryEffects", "contradicts `Pure`");
+    refuses("ops:\n- name: o\n  format: attr-dict\n  fields:\n  - {name: r, kind: result}", "nor implies it");
+    refuses("ops:\n- name: o\n  fields: [{name: a, kind: attribute}]\n  format: $a `:` attr-dict", "would take the");
+    refuses("ops:\n- name: o\n  variables: [{name: T, constraint: $T}]", "not among the `variables` before it");
+    refuses("ops:\n- {name: o, fields: [{name: a, kind: attribute, constraint: string, default: '1'}]}", "the default");
+    refuses("types:\n- name: t\n  format: '`<` `>`'\n  parameters:\n  - {name: p, kind: i8}", "leaves out `p`");
+    refuses("types:\n- {name: t, parameters: [{name: p, kind: i8, default: 300}]}", "must be from -128 to 127");
+    refuses("types:\n- {name: t, parameters: [{name: p, kind: type, self_type: true}]}", "of an attribute");
+}
+
+#[test]
+fn sizes_and_depths_are_limited() {
+    refuses(&format!("docs: {}", "[".repeat(100_000)), "");
+    refuses(&format!("docs:\n{}", "- ".repeat(100_000)), "at most 64 levels");
+    let nested = |depth| format!("{}any{}", "{not: ".repeat(depth), "}".repeat(depth));
+    refuses_field(&format!("name: a, kind: operand, constraint: {}", nested(30)), "at most 24 levels");
+    refuses_field(&format!("name: {}, kind: operand", "a".repeat(201)), "at most 200 bytes");
+    refuses_field(&format!("name: a, kind: attribute, default: '{}'", "[".repeat(100_000)), "nest");
+    refuses(&format!("ops:\n- name: o\n  format: '{}'", "`` ".repeat(100_000)), "at most 1000 tokens");
+    assert!(try_load(&" ".repeat(MAX_FILE_SIZE + 1)).err().unwrap().to_string().contains("at most 4194304 bytes"));
+}
+
+#[test]
+fn nothing_grows_exponentially_or_forever() {
+    let doubling: String = (1..50).map(|level| format!(", &a{level} [*a{0}, *a{0}]", level - 1)).collect();
+    refuses(&format!("docs: [&a0 x{doubling}]"), "with its aliases written out");
+    refuses("docs: &a [*a]", "cannot stand inside what it names");
+    let variable =
+        |at: usize| format!(", {{name: T{at}, constraint: {{all_of: [{}]}}}}", format!("$T{},", at - 1).repeat(20));
+    refuses(
+        &format!("ops: [{{name: o, variables: [{{name: T0}}{}]}}]", String::from_iter((1..8).map(variable))),
+        "1000 parts",
+    );
+    refuses("types: [{name: t, parameters: [{name: p, kind: type, default: '!d.t<>'}]}]", "depends on itself");
+    let link =
+        |at: usize| format!(", {{name: t{at}, parameters: [{{name: p, kind: type, default: '!d.t{}<>'}}]}}", at - 1);
+    let first = "{name: t0, parameters: [{name: p, kind: type, default: i1}]}";
+    refuses(&format!("types: [{first}{}]", String::from_iter((1..20).map(link))), "a chain of 8 others");
+}
