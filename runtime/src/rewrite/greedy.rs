@@ -3,6 +3,7 @@
 use super::pattern::Dispatch;
 use super::{Patterns, Rewriter, constants, dead_code};
 use crate::ir::{Handle, Journal};
+use crate::traits::{NoMemoryEffect, Terminator};
 use crate::{Ir, Op, OpView, Result};
 
 /// How often, on average, each op can be rewritten before the patterns are taken not to converge.
@@ -50,6 +51,7 @@ impl Greedy {
             budget: 0,
             culprits: Vec::new(),
             has_new_constants: true,
+            edits_when_tidied: 0,
         };
         let outcome = run.until_stable(&mut Rewriter::new(ir));
         let edits = std::mem::replace(&mut ir.journal, outer).map_or(0, |journal| journal.edits);
@@ -78,6 +80,7 @@ struct Run<'a> {
     /// What was applied while the budget ran out.
     culprits: Vec<String>,
     has_new_constants: bool,
+    edits_when_tidied: u64,
 }
 
 impl Run<'_> {
@@ -107,8 +110,14 @@ impl Run<'_> {
             found.extend((self.has_new_constants && op != self.root && constants::is_constant(ir, op)).then_some(op));
             regions.extend(op.regions(ir).iter().filter(|region| region.blocks(ir).nth(1).is_some()));
         }
+        let has_changed = edits(ir) != self.edits_when_tidied;
         // Inner regions first, since cleaning an outer one can erase them.
-        regions.into_iter().rev().for_each(|region| dead_code::clean(ir, region));
+        for region in regions.into_iter().rev() {
+            dead_code::clean(ir, region);
+            // What a branch can do depends on what is in its targets, and on who else goes there.
+            self.reshaped.extend(region.blocks(ir).filter(|_| has_changed).filter_map(|block| block.last_op(ir)));
+        }
+        self.edits_when_tidied = edits(ir);
         constants::gather(ir, self.root, &found);
         self.has_new_constants = false;
         self.read_journal(ir);
@@ -199,6 +208,9 @@ impl Run<'_> {
                 value.users(ir).chain(value.defining_op(ir)).for_each(|op| self.add(op));
                 self.reshaped
                     .extend(value.block(ir).filter(|_| value.defining_op(ir).is_none()).and_then(|it| it.op(ir)));
+            } else {
+                // An allocation may now have only uses that write to it.
+                self.reshaped.extend(value.defining_op(ir).filter(|op| !op.has_trait::<NoMemoryEffect>(ir)));
             }
         }
         for op in changed.drain(..).rev().filter(|op| !op.is_erased(ir)) {
@@ -206,6 +218,7 @@ impl Run<'_> {
             if self.states[op.id()] == State::Idle && !constants::is_constant(ir, op) {
                 op.results(ir).flat_map(|result| result.users(ir)).for_each(|user| self.add(user));
             }
+            self.reshaped.extend(op.has_trait::<Terminator>(ir).then(|| op.parent(ir)).flatten());
             self.add(op);
         }
         for op in (first_new..ir.ops.len()).rev().map(Op::at).filter(|op| !op.is_erased(ir)) {
