@@ -168,6 +168,12 @@ impl DenseElements {
         self.bytes.chunks_exact(self.kind.size()).map(|bytes| self.kind.read(bytes))
     }
 
+    /// The element at this row-major position, which for a splat can be any; `None` for complex elements.
+    pub fn get(&self, position: usize) -> Option<Scalar> {
+        let bytes = self.bytes.chunks_exact(self.kind.size()).nth(if self.is_splat() { 0 } else { position });
+        bytes.filter(|_| !self.is_complex).map(|bytes| self.kind.read(bytes))
+    }
+
     /// Every number in row-major order, with a splat repeated.
     pub fn values(&self, context: &Context) -> impl Iterator<Item = Scalar> {
         let count = element_count(context, self.ty).unwrap_or(0);

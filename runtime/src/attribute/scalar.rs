@@ -11,6 +11,18 @@ pub enum Scalar {
     Float(Float),
 }
 
+impl Scalar {
+    /// The integer, unless it is a float.
+    pub fn into_int(self) -> Option<Int> {
+        if let Self::Int(value) = self { Some(value) } else { None }
+    }
+
+    /// The float, unless it is an integer.
+    pub fn into_float(self) -> Option<Float> {
+        if let Self::Float(value) = self { Some(value) } else { None }
+    }
+}
+
 /// How the numbers of a type are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ScalarKind {

@@ -89,6 +89,26 @@ pub(super) fn encode(kind: FloatKind, Value { negative, magnitude }: Value) -> u
     if kind == FloatKind::F80 { show_leading_bit(bits) } else { bits }
 }
 
+/// Whether `kind` has something to round `value` to, so that [`encode`] need not make do.
+pub(super) fn is_in_range(kind: FloatKind, Value { negative, magnitude }: Value) -> bool {
+    let layout = kind.layout();
+    match magnitude {
+        _ if layout.specials == Specials::Ieee => true,
+        Magnitude::Nan => layout.specials != Specials::Absent,
+        Magnitude::Infinite => false,
+        // Ties have no even neighbour to go to where there is no fraction.
+        Magnitude::Finite { significand, .. }
+            if kind == FloatKind::F8E8M0FNU && (negative || !significand.is_power_of_two()) =>
+        {
+            false
+        }
+        Magnitude::Finite { significand, exponent } => {
+            let code = layout.nearest_rank(significand, exponent).checked_sub(layout.missing_zero());
+            code.is_some_and(|code| code <= layout.largest_code())
+        }
+    }
+}
+
 /// A *code* is a bit pattern without its sign. A *rank* counts magnitudes upward from zero; the two differ only in a
 /// format that has no zero.
 impl Layout {

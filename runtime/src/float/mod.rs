@@ -1,5 +1,6 @@
-//! Values of MLIR's floating-point types: rounding into them, and printing them.
+//! Values of MLIR's floating-point types: rounding into them, computing with them, and printing them.
 
+mod arithmetic;
 mod binary;
 mod decimal;
 mod kind;

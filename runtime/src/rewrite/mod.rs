@@ -3,6 +3,7 @@
 mod constants;
 mod conversion;
 mod dead_code;
+mod elementwise;
 mod fold;
 mod greedy;
 mod pattern;

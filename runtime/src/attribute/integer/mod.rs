@@ -1,5 +1,7 @@
 //! Integers of any size.
 
+mod arithmetic;
+
 use std::cmp::Ordering;
 use std::fmt;
 
