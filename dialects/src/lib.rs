@@ -21,6 +21,8 @@ pub mod func;
 pub mod math;
 #[cfg(feature = "memref")]
 pub mod memref;
+#[cfg(any(feature = "memref", feature = "scf"))]
+mod regions;
 #[cfg(feature = "scf")]
 pub mod scf;
 #[cfg(feature = "sdy")]

@@ -13,7 +13,14 @@ use super::{Affine, HasResults, Parallel};
 /// Each iteration gets the values that the last one yielded, starting with `inits`. The final ones are the results.
 #[op(
     dialect = Affine,
-    traits(YieldsResults, ValidRegionBranch, RecursiveMemoryEffects, RecursivelySpeculatable, AutomaticAllocationScope),
+    traits(
+        YieldsResults,
+        ValidRegionBranch,
+        RecursiveMemoryEffects,
+        RecursivelySpeculatable,
+        AutomaticAllocationScope,
+        UsesAffineScope,
+    ),
     implements(LoopLike, RegionBranch),
     verify,
     speculation,
@@ -165,7 +172,14 @@ impl Directive<(OperandSlot,)> for CheckTypes {
 /// Runs its first region if the operands are in an integer set, and otherwise its second.
 #[op(
     dialect = Affine,
-    traits(YieldsResults, ValidRegionBranch, NoRegionArguments, RecursiveMemoryEffects, RecursivelySpeculatable),
+    traits(
+        YieldsResults,
+        ValidRegionBranch,
+        NoRegionArguments,
+        RecursiveMemoryEffects,
+        RecursivelySpeculatable,
+        UsesAffineScope,
+    ),
     implements(RegionBranch),
     verify,
     format(

@@ -7,7 +7,7 @@ use super::validity::{check_roles, input_count};
 use super::{Access, Affine};
 
 /// Starts copying elements from one memref to another. An element of a third, the tag, signals the end.
-#[op(dialect = Affine, syntax, verify, effects)]
+#[op(dialect = Affine, traits(UsesAffineScope), syntax, verify, effects)]
 pub struct DmaStart {
     /// The source, the destination and the tag, each followed by the inputs of its map; the number of elements;
     /// and optionally a stride and the number of elements at each stride.
@@ -21,7 +21,7 @@ pub struct DmaStart {
 }
 
 /// Waits for the end of the transfer that has this tag.
-#[op(dialect = Affine, syntax, verify)]
+#[op(dialect = Affine, traits(UsesAffineScope), syntax, verify)]
 pub struct DmaWait {
     /// The tag, the inputs of its map, and the number of elements.
     operands: Vec<Operand>,

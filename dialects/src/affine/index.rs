@@ -8,7 +8,9 @@ use super::Affine;
 use super::validity::{Scope, check_count, input_count};
 
 /// Evaluates a map that has one result.
-#[op(dialect = Affine, traits(Pure), verify, format(custom<AppliedMap>($map, $operands) attr-dict))]
+#[op(dialect = Affine, traits(Pure, UsesAffineScope), verify, fold, format(
+    custom<AppliedMap>($map, $operands) attr-dict
+))]
 pub struct Apply {
     map: Attr<AffineMap>,
     /// The dimensions and symbols of the map. They need to be valid ones only if the result is used as one.
@@ -33,6 +35,7 @@ impl Verify for Apply {
     dialect = Affine,
     traits(Pure),
     verify = check_extremum,
+    fold,
     format($map "" custom<MapInputs>(ref($map), $operands) attr-dict)
 )]
 struct Extremum {

@@ -13,6 +13,7 @@ type Elements = AllOf<(AnyVector, Not<OfRank<0, AnyVector>>)>;
 /// Reads one element.
 #[op(
     dialect = Affine,
+    traits(UsesAffineScope),
     implements(AffineAccess),
     verify = check_access,
     format($memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref))
@@ -30,6 +31,7 @@ pub struct Load<M: Buffer> {
 /// Writes one element.
 #[op(
     dialect = Affine,
+    traits(UsesAffineScope),
     implements(AffineAccess),
     verify = check_access,
     format($value "," $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref))
@@ -47,6 +49,7 @@ pub struct Store<M: Buffer> {
 /// Reads a block of elements, which starts at the subscripts and has the shape of the vector.
 #[op(
     dialect = Affine,
+    traits(UsesAffineScope),
     implements(AffineAccess),
     verify = check_access,
     format($memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref) "," type($result))
@@ -64,6 +67,7 @@ pub struct VectorLoad<M: Buffer> {
 /// Writes a vector to the block of elements that starts at the subscripts.
 #[op(
     dialect = Affine,
+    traits(UsesAffineScope),
     implements(AffineAccess),
     verify = check_access,
     format(
@@ -127,6 +131,7 @@ fn check_rank(ir: &Ir, memref: Value, map: &AffineMap) -> Result {
 /// Hints that an element will be needed soon. The program means the same without it.
 #[op(
     dialect = Affine,
+    traits(UsesAffineScope),
     verify,
     format(
         $memref "[" custom<AffineSubscripts>($map, $indices) "]" "," custom<ReadOrWrite>($is_write)

@@ -2,6 +2,7 @@
 
 mod control;
 mod dma;
+mod fold;
 mod index;
 mod memory;
 mod parallel;
@@ -17,4 +18,5 @@ pub use validity::Role;
 
 /// Loops, conditions and memory accesses whose indices are affine functions of loop counters and fixed values.
 #[derive(Dialect)]
+#[dialect(constants = crate::arith::materialize)]
 pub struct Affine;

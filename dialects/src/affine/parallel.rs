@@ -15,7 +15,7 @@ type Groups = Where<DenseElements, ElementsOf<ShapedOf<I32>>>;
 /// Runs its body for each point of a grid, in any order, and combines what the iterations yield into its results.
 #[op(
     dialect = Affine,
-    traits(YieldsResults, RecursiveMemoryEffects, RecursivelySpeculatable, AutomaticAllocationScope),
+    traits(YieldsResults, RecursiveMemoryEffects, RecursivelySpeculatable, AutomaticAllocationScope, UsesAffineScope),
     implements(LoopLike),
     verify,
     format(

@@ -9,7 +9,7 @@ type LikeOrMemRef<E> = AnyOf<(Like<E>, MemRefOf<E>)>;
 type Bits = LikeOrMemRef<AnyOf<(AnySignlessInteger, AnyFloat)>>;
 type Indices = LikeOrMemRef<SignlessIntegerOrIndex>;
 
-#[op_shape(dialect = Arith, traits(Pure, Elementwise), format($input attr-dict ":" type($input) "to" type($out)))]
+#[op_shape(dialect = Arith, traits(Pure, Elementwise), fold, format($input attr-dict ":" type($input) "to" type($out)))]
 struct Cast<In, Out> {
     #[field(name = "in")]
     input: Operand<In>,
@@ -53,7 +53,9 @@ pub struct IndexCastUI<In: Indices, Out: Indices + IndexUnless<In>>;
 pub struct Bitcast<In: Bits, Out: Bits + AsWideAs<In>>;
 
 /// Narrows an integer by dropping its high bits.
-#[op(like = Cast, name = "trunci", format($input ("overflow" "" $overflow^)? attr-dict ":" type($input) "to" type($out)))]
+#[op(like = Cast, name = "trunci", format(
+    $input ("overflow" "" $overflow^)? attr-dict ":" type($input) "to" type($out)
+))]
 pub struct TruncI<In: FixedWidthLike, Out: FixedWidthLike + NarrowerThan<In>> {
     #[field(name = "overflowFlags", default)]
     overflow: Attr<Overflow>,

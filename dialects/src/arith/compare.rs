@@ -5,7 +5,7 @@ use regiolect::prelude::*;
 use super::{Arith, CmpFPredicate, CmpIPredicate, FastMath};
 
 /// Compares two integers.
-#[op(dialect = Arith, name = "cmpi", traits(Pure, Elementwise), format(
+#[op(dialect = Arith, name = "cmpi", traits(Pure, Elementwise), fold, format(
     $predicate "," $lhs "," $rhs attr-dict ":" type($lhs)
 ))]
 pub struct CmpI<T: IntegerLike> {
@@ -16,7 +16,7 @@ pub struct CmpI<T: IntegerLike> {
 }
 
 /// Compares two floats.
-#[op(dialect = Arith, name = "cmpf", traits(Pure, Elementwise), format(
+#[op(dialect = Arith, name = "cmpf", traits(Pure, Elementwise), fold, format(
     $predicate "," $lhs "," $rhs ("fastmath" "" $fastmath^)? attr-dict ":" type($lhs)
 ))]
 pub struct CmpF<T: FloatLike> {
@@ -31,7 +31,7 @@ pub struct CmpF<T: FloatLike> {
 type Condition<T> = AllOf<(BoolLike, AnyOf<(I1, WithElement<T, I1>)>)>;
 
 /// Chooses one of two values: as a whole, or element by element if the condition has their shape.
-#[op(dialect = Arith, traits(Pure, Elementwise), format(
+#[op(dialect = Arith, traits(Pure, Elementwise), fold, format(
     $condition "," $true_value "," $false_value attr-dict ":" custom<SelectTypes>(type($condition), type($result))
 ))]
 pub struct Select<T> {

@@ -4,7 +4,7 @@ use regiolect::prelude::*;
 
 use super::{Arith, FastMath};
 
-#[op_shape(dialect = Arith, traits(Pure, Elementwise), format(
+#[op_shape(dialect = Arith, traits(Pure, Elementwise), fold, format(
     $lhs "," $rhs ("fastmath" "" $fastmath^)? attr-dict ":" type($result)
 ))]
 struct Binary<T: FloatLike> {
@@ -52,7 +52,7 @@ pub struct MaxNumF;
 pub struct MinNumF;
 
 /// Flips the sign of a float.
-#[op(dialect = Arith, name = "negf", traits(Pure, Elementwise, Involution), format(
+#[op(dialect = Arith, name = "negf", traits(Pure, Elementwise, Involution), fold, format(
     $operand ("fastmath" "" $fastmath^)? attr-dict ":" type($result)
 ))]
 pub struct NegF<T: FloatLike> {

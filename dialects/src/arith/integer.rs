@@ -5,7 +5,9 @@ use regiolect::prelude::*;
 
 use super::{Arith, Overflow};
 
-#[op_shape(dialect = Arith, traits(NoMemoryEffect, Elementwise), format($lhs "," $rhs attr-dict ":" type($result)))]
+#[op_shape(dialect = Arith, traits(NoMemoryEffect, Elementwise), fold, format(
+    $lhs "," $rhs attr-dict ":" type($result)
+))]
 struct Binary<T: IntegerLike> {
     lhs: Operand<T>,
     rhs: Operand<T>,
@@ -25,7 +27,9 @@ struct Rounding {
     is_exact: Flag,
 }
 
-#[op_shape(dialect = Arith, traits(Pure, Commutative, Elementwise), format($lhs "," $rhs attr-dict ":" type($lhs)))]
+#[op_shape(dialect = Arith, traits(Pure, Commutative, Elementwise), fold, format(
+    $lhs "," $rhs attr-dict ":" type($lhs)
+))]
 struct WideProduct<T: IntegerLike> {
     lhs: Operand<T>,
     rhs: Operand<T>,
@@ -122,7 +126,7 @@ pub struct MulSIExtended;
 pub struct MulUIExtended;
 
 /// Adds unsigned integers, and says whether the sum wrapped around.
-#[op(dialect = Arith, name = "addui_extended", traits(Pure, Commutative, Elementwise), format(
+#[op(dialect = Arith, name = "addui_extended", traits(Pure, Commutative, Elementwise), fold, format(
     $lhs "," $rhs attr-dict ":" type($sum) "," type($overflow)
 ))]
 pub struct AddUIExtended<T: IntegerLike> {

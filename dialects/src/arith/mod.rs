@@ -5,6 +5,7 @@ mod cast;
 mod compare;
 mod constant;
 mod float;
+pub(crate) mod fold;
 mod integer;
 
 pub use attributes::*;

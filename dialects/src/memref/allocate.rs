@@ -51,7 +51,7 @@ impl Verify for Alloc {
 }
 
 /// Allocates memory on the stack, which is freed when control leaves the nearest allocation scope.
-#[op(like = Allocation)]
+#[op(like = Allocation, traits(AllocatesOnStack))]
 pub struct Alloca {
     #[field(hint = "alloca", effects(Allocate))]
     memref: OpResult<RankedMemRef>,

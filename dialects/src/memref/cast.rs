@@ -7,7 +7,7 @@ use super::{MemRef, PowerOfTwo, RankedMemRef, SameSpace, has_foreign_layout, lay
 use crate::shaped::*;
 
 /// The same memref under a type that says more, or less, of its sizes, strides and offset.
-#[op(like = Conversion, dialect = MemRef, implements(KnownSizes, ViewLike))]
+#[op(like = Conversion, dialect = MemRef, implements(KnownSizes, ViewLike), fold = fold_conversion)]
 pub struct Cast<In: AnyMemRef, Out: AnyMemRef + SameElement<In> + SameSpace<In>> {
     #[field(hint = "cast")]
     dest: OpResult<AllOf<(Out, SameShape<In>, RankedUnless<In>, StridedLike<In>)>>,
@@ -42,7 +42,7 @@ fn strided_like(context: &Context, ty: Type, other: Type) -> bool {
 }
 
 /// The same memory as another memory space sees it.
-#[op(like = Conversion, dialect = MemRef, implements(ViewLike))]
+#[op(like = Conversion, dialect = MemRef, implements(ViewLike), fold = fold_conversion)]
 pub struct MemorySpaceCast<In: AnyMemRef, Out: AnyMemRef + SameElement<In>> {
     #[field(hint = "memspacecast")]
     dest: OpResult<AllOf<(Out, LaidOutLike<In>)>>,

@@ -5,6 +5,7 @@ mod allocate;
 mod atomic;
 mod cast;
 mod dma;
+mod fold;
 mod global;
 mod query;
 mod reshape;
@@ -24,7 +25,7 @@ pub use view::*;
 
 /// Allocating, reading, writing and viewing memory.
 #[derive(Dialect)]
-#[dialect(name = "memref")]
+#[dialect(name = "memref", constants = crate::arith::materialize)]
 pub struct MemRef;
 
 type RankedMemRef = Ranked<AnyMemRef>;

@@ -7,13 +7,13 @@ use super::{MemRef, StridedMemRef, view_type};
 use crate::shaped::*;
 
 /// The size of one dimension. Asking for a dimension that the memref lacks is undefined behaviour.
-#[op(like = SizeQuery, dialect = MemRef, implements(DimLike))]
+#[op(like = SizeQuery, dialect = MemRef, implements(DimLike), fold)]
 pub struct Dim<T: AnyMemRef>;
 
 impl DimLike for Dim {}
 
 /// The number of dimensions.
-#[op(dialect = MemRef, traits(Pure), format($memref attr-dict ":" type($memref)))]
+#[op(dialect = MemRef, traits(Pure), fold = fold_rank, format($memref attr-dict ":" type($memref)))]
 pub struct Rank {
     memref: Operand<AnyMemRef>,
     result: OpResult<Index>,

@@ -28,7 +28,7 @@ impl Verify for Reshape {
 }
 
 /// A view that joins groups of neighbouring dimensions into one each. Each group must be contiguous.
-#[op(like = Collapsing, dialect = MemRef, implements(ViewLike))]
+#[op(like = Collapsing, dialect = MemRef, implements(ViewLike), fold)]
 pub struct CollapseShape<In: StridedMemRef, Out: StridedMemRef> {
     #[field(hint = "collapse_shape")]
     result: OpResult<AllOf<(Out, SameElement<In>)>>,
@@ -98,7 +98,7 @@ fn joined_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
 }
 
 /// A view that splits each dimension into a group of dimensions.
-#[op(like = Expanding, dialect = MemRef, implements(ViewLike))]
+#[op(like = Expanding, dialect = MemRef, implements(ViewLike), fold)]
 pub struct ExpandShape<In: StridedMemRef, Out: StridedMemRef> {
     #[field(hint = "expand_shape")]
     result: OpResult<AllOf<(Out, SameElement<In>)>>,

@@ -13,7 +13,7 @@ use super::{
 use crate::shaped::*;
 
 /// A view of a part of a memref. Its type can leave out dimensions of size 1.
-#[op(like = Slicing, dialect = MemRef, implements(KnownSizes, ViewLike))]
+#[op(like = Slicing, dialect = MemRef, implements(KnownSizes, ViewLike), fold)]
 pub struct Subview<In: StridedMemRef, Out: StridedMemRef + SameSpace<In>> {
     #[field(hint = "subview")]
     result: OpResult<Out>,

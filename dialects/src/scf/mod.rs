@@ -2,6 +2,7 @@
 
 mod build;
 mod conditional;
+mod fold;
 mod forall;
 mod loops;
 mod parallel;

@@ -1,8 +1,10 @@
 //! What the `tensor` and `memref` dialects have in common.
 
+mod fold;
 mod reshape;
 mod slice;
 
+pub(crate) use fold::*;
 use regiolect::counted;
 use regiolect::prelude::*;
 pub(crate) use reshape::*;

@@ -31,7 +31,9 @@ impl Verify for Empty {
 }
 
 /// A tensor whose elements are all one value.
-#[op(dialect = Tensor, traits(Pure), verify, format($input ("[" $dynamic_sizes^ "]")? attr-dict ":" type($aggregate)))]
+#[op(dialect = Tensor, traits(Pure), verify, fold, format(
+    $input ("[" $dynamic_sizes^ "]")? attr-dict ":" type($aggregate)
+))]
 pub struct Splat<T: RankedTensor> {
     input: Operand<ElementOf<T>>,
     #[field(name = "dynamicSizes")]
@@ -56,7 +58,7 @@ impl Verify for Splat {
 }
 
 /// A tensor of these elements, listed with the last index varying fastest.
-#[op(dialect = Tensor, traits(Pure), verify, format($elements attr-dict ":" type($result)))]
+#[op(dialect = Tensor, traits(Pure), verify, fold, format($elements attr-dict ":" type($result)))]
 pub struct FromElements<T: Static<AnyTensor>> {
     elements: Vec<Operand<ElementOf<T>>>,
     #[field(hint = "from_elements")]
@@ -77,7 +79,9 @@ impl Verify for FromElements {
 }
 
 /// A tensor whose body computes each element from its indices.
-#[op(dialect = Tensor, traits(RecursiveMemoryEffects), verify, format($dynamic_extents $body attr-dict ":" type($result)))]
+#[op(dialect = Tensor, traits(RecursiveMemoryEffects), verify, format(
+    $dynamic_extents $body attr-dict ":" type($result)
+))]
 pub struct Generate {
     #[field(name = "dynamicExtents")]
     dynamic_extents: Vec<Operand<Index>>,
@@ -111,7 +115,7 @@ impl Verify for Generate {
 }
 
 /// A tensor with more elements before and after each dimension, which the region computes from their indices.
-#[op(dialect = Tensor, traits(Pure), verify, format(
+#[op(dialect = Tensor, traits(Pure), verify, fold, format(
     $source ("nofold" $nofold^)?
     "low" "" custom<DynamicIndexList>($low, $static_low) "high" "" custom<DynamicIndexList>($high, $static_high)
     $region attr-dict ":" type($source) "to" type($result)
@@ -201,7 +205,7 @@ fn check_element_body(ir: &Ir, body: Region, tensor: Value) -> Result {
 }
 
 /// Tensors laid one after the other along a dimension.
-#[op(dialect = Tensor, traits(Pure), verify, format(
+#[op(dialect = Tensor, traits(Pure), verify, fold, format(
     "dim" "(" $dim ")" $inputs attr-dict ":" functional-type(operands, results)
 ))]
 pub struct Concat<T: RankedTensor> {

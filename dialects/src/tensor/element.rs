@@ -9,7 +9,7 @@ use super::{RankedTensor, Tensor};
 use crate::shaped::*;
 
 /// The element at these indices.
-#[op(dialect = Tensor, traits(Pure), verify, format($tensor "[" $indices "]" attr-dict ":" type($tensor)))]
+#[op(dialect = Tensor, traits(Pure), verify, fold, format($tensor "[" $indices "]" attr-dict ":" type($tensor)))]
 pub struct Extract<T: RankedTensor> {
     tensor: Operand<T>,
     indices: Vec<Operand<Index>>,
@@ -29,6 +29,7 @@ impl Verify for Extract {
     traits(Pure),
     implements(DestinationStyle),
     verify,
+    fold,
     format($scalar "into" $dest "[" $indices "]" attr-dict ":" type($dest))
 )]
 pub struct Insert<T: RankedTensor> {
@@ -52,13 +53,13 @@ impl Verify for Insert {
 }
 
 /// The size of one dimension. Asking for a dimension that the tensor lacks is undefined behaviour.
-#[op(like = SizeQuery, dialect = Tensor, implements(DimLike))]
+#[op(like = SizeQuery, dialect = Tensor, implements(DimLike), fold)]
 pub struct Dim<T: AnyTensor>;
 
 impl DimLike for Dim {}
 
 /// The number of dimensions.
-#[op(dialect = Tensor, traits(Pure), format($tensor attr-dict ":" type($tensor)))]
+#[op(dialect = Tensor, traits(Pure), fold = fold_rank, format($tensor attr-dict ":" type($tensor)))]
 pub struct Rank {
     tensor: Operand<AnyTensor>,
     #[field(hint = "rank")]

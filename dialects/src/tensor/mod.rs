@@ -2,6 +2,7 @@
 
 mod create;
 mod element;
+mod fold;
 mod gather;
 mod reshape;
 mod slice;
@@ -15,6 +16,7 @@ pub use slice::*;
 
 /// Making, reading and rearranging tensors. A tensor is a value: an op gives a new one and leaves its operands alone.
 #[derive(Dialect)]
+#[dialect(constants = crate::arith::materialize)]
 pub struct Tensor;
 
 type RankedTensor = Ranked<AnyTensor>;

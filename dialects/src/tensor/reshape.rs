@@ -10,18 +10,18 @@ use crate::shaped::*;
 type Numbers = TensorOf<AnyOf<(AnyInteger, AnyFloat)>>;
 
 /// The same tensor under a type that says more, or less, of its shape.
-#[op(like = Conversion, dialect = Tensor)]
+#[op(like = Conversion, dialect = Tensor, fold = fold_conversion)]
 pub struct Cast<In: AnyTensor, Out: AnyTensor + SameElement<In>> {
     #[field(hint = "cast")]
     dest: OpResult<AllOf<(Out, SameShape<In>)>>,
 }
 
 /// Reads the bits of each element as another type.
-#[op(like = Conversion, dialect = Tensor)]
+#[op(like = Conversion, dialect = Tensor, fold = fold_conversion)]
 pub struct Bitcast<In: Numbers, Out: Numbers + AsWideAs<In>>;
 
 /// The same elements in the shape that another tensor lists.
-#[op(like = Reshaping, dialect = Tensor, traits(Pure))]
+#[op(like = Reshaping, dialect = Tensor, traits(Pure), fold)]
 pub struct Reshape<In: AnyTensor, Sizes: TensorOf<SignlessIntegerOrIndex>, Out: AnyTensor>;
 
 impl Verify for Reshape {
@@ -35,7 +35,7 @@ impl Verify for Reshape {
 }
 
 /// Joins groups of neighbouring dimensions into one each.
-#[op(like = Collapsing, dialect = Tensor)]
+#[op(like = Collapsing, dialect = Tensor, fold)]
 pub struct CollapseShape<In: RankedTensor, Out: RankedTensor> {
     #[field(hint = "collapsed")]
     result: OpResult<AllOf<(Out, SameElement<In>)>>,
@@ -58,7 +58,7 @@ impl Verify for CollapseShape {
 }
 
 /// Splits each dimension into a group of dimensions.
-#[op(like = Expanding, dialect = Tensor)]
+#[op(like = Expanding, dialect = Tensor, fold)]
 pub struct ExpandShape<In: RankedTensor, Out: RankedTensor> {
     #[field(hint = "expanded")]
     result: OpResult<AllOf<(Out, SameElement<In>)>>,

@@ -10,7 +10,7 @@ use super::{RankedTensor, Tensor, with_shape};
 use crate::shaped::*;
 
 /// A part of a tensor. Its type can leave out dimensions of size 1.
-#[op(like = Slicing, dialect = Tensor)]
+#[op(like = Slicing, dialect = Tensor, fold)]
 pub struct ExtractSlice<In: RankedTensor, Out: RankedTensor> {
     #[field(hint = "extracted_slice")]
     result: OpResult<Out>,
@@ -47,7 +47,7 @@ struct Inserting<T: RankedTensor> {
 }
 
 /// A copy of `dest` with a part replaced by `source`, whose type can leave out dimensions of size 1.
-#[op(like = Inserting, traits(Pure), implements(DestinationStyle))]
+#[op(like = Inserting, traits(Pure), implements(DestinationStyle), fold)]
 pub struct InsertSlice {
     #[field(hint = "inserted_slice")]
     result: OpResult<T>,

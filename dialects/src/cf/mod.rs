@@ -1,5 +1,7 @@
 //! The `cf` dialect.
 
+mod fold;
+
 use std::ops::Range;
 
 use regiolect::directives::Destination;

@@ -1,14 +1,17 @@
 //! The `math` dialect.
 
+mod fold;
+
 use regiolect::prelude::*;
 
 use crate::arith::FastMath;
 
 /// Functions of floats and integers beyond arithmetic, also on each element of vectors and tensors of them.
 #[derive(Dialect)]
+#[dialect(constants = crate::arith::materialize)]
 pub struct Math;
 
-#[op_shape(dialect = Math, traits(Pure, Elementwise))]
+#[op_shape(dialect = Math, traits(Pure, Elementwise), fold)]
 struct OnFloats {
     #[field(default)]
     fastmath: Attr<FastMath>,
@@ -33,7 +36,7 @@ struct Classification<T: FloatLike> {
     result: OpResult<WithElement<T, I1>>,
 }
 
-#[op_shape(dialect = Math, traits(Pure, Elementwise), format($operand attr-dict ":" type($result)))]
+#[op_shape(dialect = Math, traits(Pure, Elementwise), fold, format($operand attr-dict ":" type($result)))]
 struct OnInteger<T: IntegerLike> {
     operand: Operand<T>,
     result: OpResult<T>,
@@ -240,7 +243,9 @@ pub struct CountTrailingZeros;
 pub struct CtPop;
 
 /// A signed integer to the power of another.
-#[op(dialect = Math, name = "ipowi", traits(Pure, Elementwise), format($lhs "," $rhs attr-dict ":" type($result)))]
+#[op(dialect = Math, name = "ipowi", traits(Pure, Elementwise), fold, format(
+    $lhs "," $rhs attr-dict ":" type($result)
+))]
 pub struct IPowI<T: IntegerLike> {
     lhs: Operand<T>,
     rhs: Operand<T>,
