@@ -1,11 +1,12 @@
 //! Compares us with the reference tools. Built only with `--features reference`.
 
+mod differential;
 mod formats;
 mod jaxlib;
 mod mlir_opt;
 mod stencils;
 
 fn main() -> std::process::ExitCode {
-    let trials = [formats::trials(), jaxlib::trials(), mlir_opt::trials(), stencils::trials()];
+    let trials = [differential::trials(), formats::trials(), jaxlib::trials(), mlir_opt::trials(), stencils::trials()];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }
