@@ -66,7 +66,7 @@ fn skip_empty_blocks(branch: AnyBranchLike, rewriter: &mut Rewriter) -> Option<(
     Some(())
 }
 
-fn always_take(branch: impl BranchLike + OpView + Copy, successor: usize, rewriter: &mut Rewriter) -> Option<()> {
+fn always_take(branch: impl BranchLike, successor: usize, rewriter: &mut Rewriter) -> Option<()> {
     let (block, values) = (branch.op().successors(rewriter)[successor], branch.forwarded(rewriter, successor).to_vec());
     Branch::build(rewriter, block, &values);
     rewriter.erase(branch)
