@@ -85,6 +85,16 @@ pub fn expand(op: &Layer, is_inferred: &[bool]) -> (TokenStream, TokenStream) {
         types.extend(quote!(#[doc = #docs] #[must_use = "nothing is built until `build` is called"] #vis struct #own_type<'b>(::regiolect::Pending<'b>);));
         (quote!(#own_type<'b>), quote!(#own_type(#pending)), Some(setter_impls(op, &own_type, &setters)))
     };
+    let is_single_operand = |field: &Field| field.kind == FieldKind::Operand && field.arity == Arity::One;
+    let takes_only_operands =
+        op.fields.iter().zip(is_inferred).all(|(field, &is_inferred)| match role(field, is_inferred) {
+            Role::Parameter => is_single_operand(field),
+            role => role != Role::Named && field.kind != FieldKind::Operand && field.options.factory.is_none(),
+        });
+    let build = match takes_only_operands {
+        true => quote!(Self { op: #builder.build_from_operands(&__DEF, &[#(#names),*]) }),
+        false => quote!(::regiolect::OpBuilder::build(Self::builder(#builder, #(#names),*))),
+    };
     let impls = quote! {
         #[allow(dead_code, clippy::too_many_arguments)]
         impl #ident {
@@ -92,7 +102,7 @@ pub fn expand(op: &Layer, is_inferred: &[bool]) -> (TokenStream, TokenStream) {
             #[inline]
             #[track_caller]
             pub fn build(#builder: &mut ::regiolect::Builder<'_>, #(#parameters),*) -> Self {
-                ::regiolect::OpBuilder::build(Self::builder(#builder, #(#names),*))
+                #build
             }
 
             /// Starts the op with its required fields; more can be set before it is built.

@@ -2,6 +2,7 @@
 
 mod draft;
 mod pending;
+mod shortcut;
 mod traceback;
 
 use std::ops::{Deref, DerefMut};
@@ -57,6 +58,7 @@ pub(crate) struct Scratch {
     /// By the address of the Rust location.
     callers: FxHashMap<usize, Location>,
     signatures: Signatures,
+    shortcuts: Vec<Option<shortcut::Shortcut>>,
     tracebacks: Option<Tracebacks>,
     /// A second handle to the context, to borrow from while the `Ir` changes without counting a reference each time.
     context: Option<crate::Context>,

@@ -245,6 +245,7 @@ impl Ir {
     }
 
     /// Makes every use of a result of `op` use the matching one of `values`, then erases `op`.
+    #[inline]
     pub fn replace_op(&mut self, op: Op, values: &[Value]) {
         let count = op.results(self).len();
         assert!(count == values.len(), "'{}' has {count} results to replace, not {}", op.name(self), values.len());

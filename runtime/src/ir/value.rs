@@ -233,8 +233,25 @@ impl Ir {
     }
 
     /// Makes every use of `old` use `new`.
+    #[inline]
     pub fn replace_all_uses(&mut self, old: Value, new: Value) {
-        self.replace_uses_if(old, new, |_, _| true);
+        let rest = self.values[new].first_use;
+        let Some(first) = self.values[old].first_use.take_if(|_| old != new) else { return };
+        // The whole list goes in front of the other, so only its end is relinked.
+        let mut last = first;
+        loop {
+            self.operands[last.id()] = new;
+            let UseLink { op, next, .. } = self.uses[last.id()];
+            self.note_change(op);
+            match next {
+                Some(next) => last = next,
+                None => break,
+            }
+        }
+        self.uses[last.id()].next = rest;
+        rest.into_iter().for_each(|rest| self.uses[rest.id()].previous = Some(last));
+        self.values[new].first_use = Some(first);
+        self.note_release(old);
     }
 
     /// Makes the uses of `old` that `is_chosen` accepts use `new`.
@@ -267,7 +284,7 @@ impl Ir {
         UseLink { op, previous: None, next }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unlink_use(&mut self, this: Use) {
         let UseLink { previous, next, .. } = self.uses[this.id()];
         self.note_release(self.operands[this.id()]);
@@ -289,7 +306,7 @@ impl Ir {
         range.for_each(|position| self.unlink_use(Use::at(position)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_operands(&mut self, op: Op, values: &[Value]) -> Span {
         let start = self.operands.len();
         for &value in values {

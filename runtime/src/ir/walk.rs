@@ -7,19 +7,19 @@ impl Op {
     /// This op and all nested in it, each before its contents. To change the IR on the way, collect first.
     #[inline]
     pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
-        std::iter::successors(Some(self), move |&op| {
-            if let Some(inner) = first_op_in(ir, op.regions(ir)) {
-                return Some(inner);
-            }
-            let mut op = op;
-            while op != self {
-                match op.next_in_parent(ir) {
-                    Some(next) => return Some(next),
-                    None => op = op.parent(ir)?,
-                }
-            }
-            None
+        let mut next = Some(self);
+        std::iter::from_fn(move || {
+            let op = next?;
+            next = op.next(ir).filter(|_| op.is_flat(ir) && op != self).or_else(|| op.next_within(ir, self));
+            Some(op)
         })
+    }
+
+    /// The op that a walk of `root` comes to after this one.
+    fn next_within(self, ir: &Ir, root: Op) -> Option<Op> {
+        let outward = std::iter::once(self).chain(self.ancestors(ir));
+        first_op_in(ir, self.regions(ir))
+            .or_else(|| outward.take_while(|&op| op != root).find_map(|op| op.next_in_parent(ir)))
     }
 
     /// This op and all nested in it, each after its contents.
