@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use clap::error::ErrorKind;
@@ -25,6 +25,13 @@ pub(crate) enum Command {
         dialect: Option<String>,
         #[command(flatten)]
         files: DefinitionFiles,
+    },
+    /// Creates a crate with a dialect, a pass, a file test and a program of its own.
+    New(crate::new::NewOptions),
+    /// Prints a script that makes a shell complete commands, flags and passes.
+    Completions {
+        /// The shell that will read the script.
+        shell: clap_complete::Shell,
     },
 }
 
@@ -137,6 +144,18 @@ fn with_optional_value(flag: Arg) -> Arg {
         .hide_default_value(true)
 }
 
+fn grammar(passes: &[&PassDef]) -> clap::Command {
+    let flags = passes.iter().map(|pass| pass_flag(pass));
+    Command::command().mut_subcommand("opt", |opt| opt.mut_args(with_optional_value).args(flags))
+}
+
+/// The script with which `shell` completes the arguments of the program at this path.
+pub(crate) fn completions(shell: clap_complete::Shell, program: &Path) -> regiolect::Result<String> {
+    let (name, mut script) = (program.file_stem().unwrap_or_default().to_string_lossy(), Vec::new());
+    clap_complete::generate(shell, &mut grammar(&regiolect::pass::passes()?), name, &mut script);
+    Ok(String::from_utf8_lossy(&script).into())
+}
+
 pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
     let mut is_value = false;
     for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
@@ -148,9 +167,7 @@ pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error
     }
     let passes = regiolect::pass::passes()
         .map_err(|error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{}\n", error.error().text)))?;
-    let add_passes =
-        |opt: clap::Command| opt.mut_args(with_optional_value).args(passes.iter().map(|pass| pass_flag(pass)));
-    let matches = Command::command().mut_subcommand("opt", add_passes).try_get_matches_from(arguments)?;
+    let matches = grammar(&passes).try_get_matches_from(arguments)?;
     let mut command = Command::from_arg_matches(&matches)?;
     if let (Command::Opt(options), Some((_, given))) = (&mut command, matches.subcommand()) {
         let uses = |name: &'static str| {

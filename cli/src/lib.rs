@@ -13,6 +13,7 @@ mod console;
 mod definitions;
 mod expected;
 mod list;
+mod new;
 mod opt;
 mod output;
 mod passes;
@@ -59,10 +60,15 @@ pub fn run_captured(arguments: &[impl AsRef<str>], stdin: &[u8]) -> Captured {
 }
 
 fn run(arguments: Vec<OsString>, console: &mut Console) -> u8 {
+    let program = std::path::PathBuf::from(arguments.first().cloned().unwrap_or_default());
     let outcome = match arguments::parse(arguments) {
         Ok(Command::Opt(options)) => opt::run(&options, console),
         Ok(Command::Export(options)) => definitions::export(&options, console),
         Ok(Command::List { dialect, files }) => list::ops(dialect.as_deref(), &files, console),
+        Ok(Command::New(options)) => new::run(&options, console),
+        Ok(Command::Completions { shell }) => {
+            arguments::completions(shell, &program).map_err(Failure::from).and_then(|script| console.print(&script))
+        }
         Err(help) if !help.use_stderr() => console.print(&help.to_string()),
         Err(misuse) => {
             console.complain(&misuse.to_string());

@@ -102,3 +102,38 @@ fn what_is_not_mlir_text_is_named() {
     assert!(opt(&[], b"ML\xEFR\x0D").unwrap_err().contains("bytecode"));
     assert!(opt(&[env!("CARGO_MANIFEST_DIR")], "").unwrap_err().contains("directory"));
 }
+
+#[test]
+fn completions_know_the_flags_the_passes_and_the_name_of_the_program() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = String::from_utf8(run_captured(&["bin/mine", "completions", shell], b"").stdout).unwrap();
+        assert!(["mine", "mlir-timing", "symbol-dce"].iter().all(|word| script.contains(word)), "{shell}: {script}");
+    }
+}
+
+#[test]
+fn new_writes_a_crate_under_its_name_and_never_over_a_folder() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("kick-starter");
+    let arguments = ["new", folder.to_str().unwrap(), "--git", "file:///a \"b\""];
+    assert_eq!(run(&arguments, "").0, 0);
+    let read = |path: &str| std::fs::read_to_string(folder.join(path)).unwrap();
+    assert!(read("Cargo.toml").contains("[dependencies]\nregiolect = { git = 'file:///a \"b\"' }"));
+    assert!(read("src/lib.rs").contains("#[dialect(name = \"kick_starter\")]\npub struct KickStarterDialect;"));
+    assert!(read("tests/files/square.mlir").contains("kick_starter opt %s --kick-starter-to-arith"));
+
+    std::fs::write(folder.join("src/lib.rs"), "mine").unwrap();
+    let (status, _, stderr) = run(&arguments, "");
+    assert!(status == 1 && stderr.contains("already exists"), "{stderr}");
+    assert_eq!(read("src/lib.rs"), "mine");
+}
+
+#[test]
+fn new_refuses_a_name_that_would_not_compile() {
+    let parent = tempfile::tempdir().unwrap();
+    for name in ["arith", "fn", "std", "2d", "My", "a.b", "regiolect-cli"] {
+        let (status, _, stderr) = run(&["new", parent.path().join(name).to_str().unwrap()], "");
+        assert!(status == 1 && stderr.starts_with("error: cannot create"), "{name}: {stderr}");
+    }
+    assert_eq!(parent.path().read_dir().unwrap().count(), 0);
+}
