@@ -13,5 +13,6 @@ mod large_texts;
 mod program;
 mod rewriting;
 mod shaped;
+mod stablehlo;
 mod strides;
 mod tracebacks;

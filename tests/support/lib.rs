@@ -29,5 +29,6 @@ pages! {
     control_flow "docs/control-flow.md"
     unknown_dialects "docs/unknown-dialects.md"
     rewriting "docs/rewriting.md"
+    stablehlo "docs/stablehlo.md"
     testing "docs/testing.md"
 }

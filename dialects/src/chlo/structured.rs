@@ -54,6 +54,14 @@ pub struct RaggedDotDimensions {
 }
 
 impl RaggedDotDimensions {
+    /// The dimensions of `lhs` along which the sizes of the groups can differ.
+    fn before(&self, ragged: i64) -> Vec<i64> {
+        let (batch, summed) = (&self.lhs_batching_dimensions, &self.lhs_contracting_dimensions);
+        let free = (0..ragged).filter(|at| !batch.contains(at) && !summed.contains(at));
+        let others = if summed.contains(&ragged) { summed.clone() } else { free.collect() };
+        batch.iter().copied().chain(others).take_while(|&at| at != ragged).collect()
+    }
+
     /// The dimensions that are paired up.
     pub fn paired(&self) -> DotDimensions {
         DotDimensions {
@@ -93,6 +101,11 @@ impl Verify for RaggedDot {
         let named = [&numbers.rhs_batching_dimensions, &numbers.rhs_contracting_dimensions, groups];
         check_dimensions("the list for `rhs`", &named, rhs.rank())?;
         let mut sizes = numbers.paired().product(lhs, rhs)?;
+        let group_sizes = Shape::of(ir, self.group_sizes(ir));
+        if group_sizes.rank() > 1 {
+            let outer = numbers.before(ragged).into_iter().map(|at| lhs.size(at));
+            check_shape("`group_sizes`", &group_sizes, &outer.chain([count]).collect::<Vec<_>>())?;
+        }
         if let [group] = *groups {
             check_shape("the groups of `rhs`", &[rhs.size(group)], &[count])?;
             sizes.truncate(lhs.rank() - numbers.lhs_contracting_dimensions.len());

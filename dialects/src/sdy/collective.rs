@@ -41,7 +41,7 @@ pub struct AllToAllParamList {
     pub moves: Vec<AllToAllParam>,
 }
 
-#[op_shape(dialect = Sdy, traits(Pure), verify = check_collective)]
+#[op_shape(dialect = Sdy, verify = check_collective)]
 struct Collective<T: Ranked<AnyTensor>> {
     tensor: Operand<T>,
     out_sharding: Attr<Sharding>,

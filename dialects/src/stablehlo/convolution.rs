@@ -144,21 +144,17 @@ impl Fields<'_> {
             check_dimensions(&format!("the layout of {name}"), &[&lettered, spatial], count + 2)?;
         }
         self.check_groups(input, kernel)?;
-        let mut expected = vec![DYNAMIC; count + 2];
-        // As in jaxlib, whose older programs rely on it, a window with unknown padding is not looked at.
-        if is_padding_known {
-            if !self.reversal.is_empty() {
-                check_length("`window_reversal`", self.reversal.len(), count)?;
-            }
-            let sizes: Vec<_> = numbers.kernel_spatial_dimensions.iter().map(|&at| kernel.size(at)).collect();
-            let base: Vec<_> = numbers.input_spatial_dimensions.iter().map(|&at| input.size(at).into()).collect();
-            let positions = Window { sizes: &sizes, ..self.window }.positions(&base)?;
-            numbers
-                .output_spatial_dimensions
-                .iter()
-                .zip(positions)
-                .for_each(|(&at, dim)| expected[at as usize] = dim.size);
+        // As in jaxlib, whose older programs rely on it, nothing more is asked when the padding is unknown.
+        if !is_padding_known {
+            return Ok(());
+        } else if !self.reversal.is_empty() {
+            check_length("`window_reversal`", self.reversal.len(), count)?;
         }
+        let sizes: Vec<_> = numbers.kernel_spatial_dimensions.iter().map(|&at| kernel.size(at)).collect();
+        let base: Vec<_> = numbers.input_spatial_dimensions.iter().map(|&at| input.size(at).into()).collect();
+        let positions = Window { sizes: &sizes, ..self.window }.positions(&base)?;
+        let mut expected = vec![DYNAMIC; count + 2];
+        numbers.output_spatial_dimensions.iter().zip(positions).for_each(|(&at, dim)| expected[at as usize] = dim.size);
         let batch =
             Dim::from(input.size(numbers.input_batch_dimension)).map(|size| size / i128::from(self.batch_groups))?;
         expected[numbers.output_batch_dimension as usize] = batch.size;

@@ -78,7 +78,7 @@ impl Verify for DynamicIota {
     fn verify(self, ir: &Verifier) -> Result {
         let result = Shape::of(ir, self.result(ir));
         check_dimension("`iota_dimension`", self.iota_dimension(ir), result.rank())?;
-        check_shape("the result", &result, &sizes_in(ir, "`output_shape`", self.output_shape(ir), result.rank())?)
+        result_sizes_in(ir, "`output_shape`", self.output_shape(ir), result).map(drop)
     }
 }
 

@@ -49,8 +49,9 @@ impl InferResults for TriangularSolve {
         ensure!(self.transpose_a(ir) != Transposition::Invalid, "`transpose_a` cannot be TRANSPOSE_INVALID");
         check_same_element(ir, "the operands", self.operands(ir))?;
         check_square(&a)?;
-        let mut expected = a.to_vec();
-        expected[a.rank() - if self.left_side(ir) { 1 } else { 2 }] = DYNAMIC;
+        let (batch, sides) = a.split_at(a.rank() - 2);
+        let side = sides[0].max(sides[1]);
+        let expected = [batch, &if self.left_side(ir) { [side, DYNAMIC] } else { [DYNAMIC, side] }].concat();
         check_shape("`b`", &b, &expected).map(|()| vec![self.b(ir).ty(ir)])
     }
 }

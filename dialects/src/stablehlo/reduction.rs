@@ -220,6 +220,7 @@ impl Verify for Sort {
         let pairs: Vec<_> = inputs.iter().flat_map(|input| [scalar(ir, input.ty(ir).element(ir)); 2]).collect();
         check_types(ir, "the arguments of `comparator`", self.comparator(ir).arguments(ir), &pairs)?;
         check_predicate(ir, "`comparator`", self.comparator(ir))?;
-        check_types(ir, "the results", self.outputs(ir), &ir.types_of(inputs))
+        check_types(ir, "the results", self.outputs(ir), &ir.types_of(inputs))?;
+        check_same_shape(ir, "the inputs and the results", &[inputs, &self.outputs(ir).to_vec()].concat())
     }
 }

@@ -101,8 +101,7 @@ pub struct DynamicBroadcastInDim {
 impl Verify for DynamicBroadcastInDim {
     fn verify(self, ir: &Verifier) -> Result {
         let (operand, result) = (Shape::of(ir, self.operand(ir)), Shape::of(ir, self.result(ir)));
-        let sizes = sizes_in(ir, "`output_dimensions`", self.output_dimensions(ir), result.rank())?;
-        check_shape("the result", &result, &sizes)?;
+        let sizes = result_sizes_in(ir, "`output_dimensions`", self.output_dimensions(ir), result)?;
         check_broadcast(&operand, self.broadcast_dimensions(ir), &result)?;
         check_broadcast(&operand, self.broadcast_dimensions(ir), &sizes)?;
         let hints = [self.known_expanding_dimensions(ir), self.known_nonexpanding_dimensions(ir)];

@@ -57,6 +57,16 @@ pub(crate) fn sizes_in(ir: &Ir, name: &str, shape: Value, rank: usize) -> Result
     check_at_least(name, &sizes, 0).map(|()| sizes)
 }
 
+/// The sizes that the shape operand `shape` gives to `result`, as far as they are known. Like jaxlib, this asks
+/// nothing of one that is not a constant.
+pub(crate) fn result_sizes_in(ir: &Ir, name: &str, shape: Value, result: Shape) -> Result<Vec<i64>> {
+    if shape.constant(ir).is_none() {
+        return Ok(result.to_vec());
+    }
+    let sizes = sizes_in(ir, name, shape, result.rank())?;
+    check_shape("the result", &result, &sizes).map(|()| sizes)
+}
+
 /// The values have types that are compatible with `expected`, one by one.
 pub(crate) fn check_types(
     ir: &Ir,

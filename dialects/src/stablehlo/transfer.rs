@@ -107,7 +107,7 @@ fn check_channel(channel: &ChannelHandle, is_host_transfer: bool, host_kind: i64
 }
 
 /// Starts one collective or slicing op in the background.
-#[op(like = HigherOrder, traits(IsolatedFromAbove), verify)]
+#[op(dialect = StableHlo, traits(IsolatedFromAbove), verify)]
 pub struct AsyncStart {
     #[field(name = "operands")]
     inputs: Vec<Operand<Tensor>>,

@@ -82,6 +82,14 @@ func.func @f(%f9x3: tensor<9x3xf32>, %f2x3x4: tensor<2x3x4xf32>, %i: tensor<i32>
 
 // -----
 
+func.func @f(%f9x3: tensor<9x3xf32>, %f2x3x4: tensor<2x3x4xf32>, %i9x2: tensor<9x2xi32>) {
+  // expected-error @+1 {{`group_sizes` must have the shape [2], but has [9, 2]}}
+  "chlo.ragged_dot"(%f9x3, %f2x3x4, %i9x2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>, precision_config = [#chlo<precision HIGH>, #chlo<precision HIGH>]} : (tensor<9x3xf32>, tensor<2x3x4xf32>, tensor<9x2xi32>) -> tensor<9x4xf32>
+  return
+}
+
+// -----
+
 func.func @f(%f9x3: tensor<9x3xf32>, %f2x3x4: tensor<2x3x4xf32>, %i3: tensor<3xi32>) {
   // expected-error @+1 {{the groups of `rhs` must have the shape [3], but has [2]}}
   "chlo.ragged_dot"(%f9x3, %f2x3x4, %i3) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>, precision_config = [#chlo<precision HIGH>, #chlo<precision HIGH>]} : (tensor<9x3xf32>, tensor<2x3x4xf32>, tensor<3xi32>) -> tensor<9x4xf32>

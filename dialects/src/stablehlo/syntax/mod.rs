@@ -40,6 +40,8 @@ impl Directive<(OperandSlot, OperandSlot)> for Operands {
         while parser.attempt(|parser| parser.eat(",") && parser.is_at("%")) {
             parser.operand().map(|operand| parser.push_operand(others, operand))?;
         }
+        // Where there are no others, jaxlib prints a comma on either side of them.
+        parser.attempt(|parser| parser.eat(",") && parser.is_at(","));
         Ok(())
     }
 

@@ -293,3 +293,12 @@ func.func @f(%f2x3: tensor<2x3xf32>) {
   stablehlo.custom_call @"two words"(%f2x3) {api_version = 4 : i32, backend_config = {n = 1}, has_side_effect = true, called_computations = [@f], operand_layouts = [dense<[1, 0]> : tensor<2xindex>], result_layouts = [dense<[0, 1]> : tensor<2xindex>], output_operand_aliases = [#stablehlo.output_operand_alias<output_tuple_indices = [], operand_index = 0, operand_tuple_indices = []>]} : (tensor<2x3xf32>) -> tensor<3x2xf32>
   return
 }
+
+// -----
+
+func.func @f() {
+  stablehlo.custom_call @g()
+      // expected-error @+1 {{attribute `has_side_effect` must be}}
+      {has_side_effect = "yes"} : () -> ()
+  return
+}

@@ -16,10 +16,9 @@ func.func @f() {
 
 // -----
 
-// Unlike jaxlib, which leaves this unchecked.
-func.func @f(%x2: tensor<2xindex>) {
-  // expected-error @+1 {{`output_shape` must have 1 element, but has 2}}
-  stablehlo.dynamic_iota %x2, dim = 0 : (tensor<2xindex>) -> tensor<?xf32>
+func.func @f(%x1: tensor<1xindex>) {
+  // expected-error @+1 {{`iota_dimension` names dimension 1, but the rank is 1}}
+  stablehlo.dynamic_iota %x1, dim = 1 : (tensor<1xindex>) -> tensor<?xf32>
   return
 }
 
