@@ -74,14 +74,14 @@ impl RaggedDotDimensions {
 }
 
 /// A `dot_general` in which one dimension of `lhs` is split into groups of given sizes, each with its own product.
-#[op(like = Partial, dialect = Chlo, verify)]
+#[op(like = Partial, dialect = Chlo, traits(TwoPrecisions), verify)]
 pub struct RaggedDot {
     lhs: Operand<Tensor>,
     rhs: Operand<Tensor>,
     /// The size of each group, along its last dimension.
     group_sizes: Operand<Tensor<Integer>>,
     ragged_dot_dimension_numbers: Attr<RaggedDotDimensions>,
-    precision_config: Option<Attr<Length<ArrayOf<Precision>, 0, 2>>>,
+    precision_config: Option<Attr<ArrayOf<Precision>>>,
     result: OpResult<Tensor>,
 }
 

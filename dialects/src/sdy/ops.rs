@@ -26,15 +26,18 @@ pub struct ShardingConstraint;
 #[op(like = Sharded, traits(Pure))]
 pub struct Reshard;
 
+/// A type of static shape, or one with no shape, such as a token.
+type Settled = AnyOf<(Static<AnyShaped>, Not<AnyShaped>)>;
+
 /// Holds the one sharding of values that flow into each other, such as those that a loop carries.
 #[op(like = Sharded, format($input ("sharding" "" "=" "" $sharding^)? attr-dict ":" type($result)))]
-pub struct DataFlowEdge {
+pub struct DataFlowEdge<T: Settled> {
     sharding: Option<Attr<Sharding>>,
 }
 
 /// Marks a value that flows into or out of a function.
 #[op(dialect = Sdy, format($operand attr-dict ":" type($result)))]
-pub struct FuncDataFlowEdge<T> {
+pub struct FuncDataFlowEdge<T: Settled> {
     operand: Operand<T>,
     result: OpResult<T>,
 }

@@ -73,7 +73,7 @@ pub(crate) use shared_enums;
 shared_enums!(StableHlo, $);
 
 /// A [`Precision`] for each operand of a product.
-pub type PrecisionConfig = Length<ArrayOf<Precision>, 0, 2>;
+pub type PrecisionConfig = ArrayOf<Precision>;
 
 /// A kind of Fourier transform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Attribute)]

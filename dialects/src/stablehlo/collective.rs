@@ -29,8 +29,9 @@ fn check_ids(name: &str, ids: impl Iterator<Item = i64> + Clone) -> Result {
 
 /// The groups hold each id from 0 up once. Only where they `can_differ` in size can -1 fill a short one.
 fn check_groups(op: impl Communication, ir: &Verifier, groups: Attribute, is_global: bool, can_differ: bool) -> Result {
-    let has_channel = op.channel(ir).is_some_and(|channel| channel.handle > 0);
-    ensure!(!is_global || has_channel, "uses global device ids, so it needs a channel with a positive handle");
+    // jaxlib lets an `all_gather` go without a channel.
+    let (handle, least) = (op.channel(ir).map_or(0, |it| it.handle), i64::from(!op.op().is::<AllGather>(ir)));
+    ensure!(!is_global || handle >= least, "uses global device ids, so it needs a channel with a positive handle");
     let Some(groups) = listed_groups(op.op(), ir, groups)? else { return Ok(()) };
     let ids = groups.iter().flatten().copied().filter(|&id| id != -1 || !can_differ);
     check_ids("`replica_groups`", ids.clone())?;

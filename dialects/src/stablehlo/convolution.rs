@@ -42,7 +42,7 @@ impl ConvDimensions {
     }
 }
 
-#[op_shape(like = Computation, verify)]
+#[op_shape(like = Computation, traits(TwoPrecisions), verify)]
 struct Convolving {
     /// The input.
     lhs: Operand<Tensor>,

@@ -39,7 +39,9 @@ impl DotDimensions {
         for (name, index) in [("batching", 0), ("contracting", 1)] {
             check_paired(name, (lhs, self.lhs()[index]), (rhs, self.rhs()[index]))?;
         }
-        let batch = self.lhs_batching_dimensions.iter().map(|&at| lhs.size(at));
+        let pairs = self.lhs_batching_dimensions.iter().zip(&self.rhs_batching_dimensions);
+        // An unknown size is negative, so a known one wins.
+        let batch = pairs.map(|(&left, &right)| lhs.size(left).max(rhs.size(right)));
         Ok(batch.chain(lhs.without(self.lhs()).chain(rhs.without(self.rhs())).map(|dim| dim.size)).collect())
     }
 }
@@ -85,7 +87,7 @@ impl Validate for DotAlgorithm {
     }
 }
 
-#[op_shape(like = Computation, verify)]
+#[op_shape(like = Computation, traits(TwoPrecisions), verify)]
 struct Product {
     lhs: Operand<Tensor>,
     rhs: Operand<Tensor>,

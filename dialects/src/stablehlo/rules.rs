@@ -135,6 +135,19 @@ impl OpTrait for KeepsElementType {
     }
 }
 
+/// The op's `precision_config` speaks of no more than the two factors of a product.
+pub(crate) struct TwoPrecisions;
+
+impl OpTrait for TwoPrecisions {
+    const CHECKS_ONLY_TYPES: bool = true;
+
+    fn verify(op: Op, ir: &Verifier) -> Result {
+        let count = op.attribute(ir, "precision_config").and_then(|it| it.as_array(ir)).map_or(0, <[_]>::len);
+        ensure!(count <= 2, "`precision_config` must have at most 2 elements, but has {count}");
+        Ok(())
+    }
+}
+
 pub(crate) fn check_length(name: &str, found: usize, expected: usize) -> Result {
     ensure!(found == expected, "{name} must have {}, but has {found}", counted(expected, "element"));
     Ok(())

@@ -25,6 +25,14 @@
 
 // -----
 
+func.func @f(%fN: tensor<?xf32>) {
+  // expected-error @+1 {{operand `input` must be a vector, tensor or memref, of static shape or not a vector, tensor or memre}}
+  sdy.data_flow_edge %fN : tensor<?xf32>
+  return
+}
+
+// -----
+
 func.func @f(%f8x8: tensor<8x8xf32>) {
   // expected-error @+1 {{refers to @f, which is not a mesh}}
   sdy.sharding_constraint %f8x8 <@f, [{"a", ?}p1, {?}], replicated={"b":(1)2}> : tensor<8x8xf32>

@@ -131,6 +131,18 @@ func.func @f(%f4: tensor<4xf32>) {
 // -----
 
 func.func @f(%f4: tensor<4xf32>) {
+  // expected-error @+1 {{uses global device ids, so it needs a channel with a positive handle}}
+  "stablehlo.all_reduce"(%f4) ({
+  ^bb0(%v0: tensor<f32>, %v1: tensor<f32>):
+    %w = stablehlo.add %v0, %v1 : tensor<f32>
+    stablehlo.return %w : tensor<f32>
+  }) {replica_groups = dense<[[0, 1], [2, -1]]> : tensor<2x2xi64>, use_global_device_ids} : (tensor<4xf32>) -> tensor<4xf32>
+  return
+}
+
+// -----
+
+func.func @f(%f4: tensor<4xf32>) {
   // expected-error @+1 {{the results must be compatible with (tensor<4xf32>)}}
   "stablehlo.all_reduce"(%f4) ({
   ^bb0(%v0: tensor<f32>, %v1: tensor<f32>):

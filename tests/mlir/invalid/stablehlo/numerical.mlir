@@ -17,7 +17,7 @@ func.func @f(%f2x3: tensor<2x3xf32>, %f4: tensor<4xf32>) {
 // -----
 
 func.func @f(%f3: tensor<3xf32>) {
-  // expected-error @+1 {{attribute `precision_config` must be an array whose elements are each a #stablehlo.precision, of len}}
+  // expected-error @+1 {{`precision_config` must have at most 2 elements, but has 3}}
   stablehlo.dot %f3, %f3, precision = [HIGH, HIGH, HIGH] : (tensor<3xf32>, tensor<3xf32>) -> tensor<f32>
   return
 }
