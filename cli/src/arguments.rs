@@ -33,6 +33,12 @@ pub(crate) enum Command {
         /// The shell that will read the script.
         shell: clap_complete::Shell,
     },
+    /// Counts the ops, FLOPs and communication of a program.
+    #[cfg(feature = "analysis")]
+    Stats(crate::analysis::StatsArguments),
+    /// Cuts a program into modules that compute and modules that communicate.
+    #[cfg(feature = "analysis")]
+    Split(crate::analysis::SplitArguments),
 }
 
 #[derive(Args)]

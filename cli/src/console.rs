@@ -72,6 +72,13 @@ impl<'a> Console<'a> {
         self.write(None, |output, _| output.write_all(text.as_bytes()).map(|()| true))
     }
 
+    /// Drops the last IR of a command. If the process is about to end, freeing millions of things would only delay that.
+    pub fn discard(&self, ir: regiolect::Ir) {
+        if matches!(self, Self::Process) {
+            std::mem::forget(ir);
+        }
+    }
+
     pub fn complain(&mut self, text: &str) {
         match self {
             Self::Process => _ = io::stderr().write_all(text.as_bytes()),

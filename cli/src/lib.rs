@@ -8,6 +8,8 @@
 //!
 //! A dialect in a crate that the program never names needs `use that_crate as _;`, or the linker drops it.
 
+#[cfg(feature = "analysis")]
+mod analysis;
 mod arguments;
 mod console;
 mod definitions;
@@ -69,6 +71,10 @@ fn run(arguments: Vec<OsString>, console: &mut Console) -> u8 {
         Ok(Command::Completions { shell }) => {
             arguments::completions(shell, &program).map_err(Failure::from).and_then(|script| console.print(&script))
         }
+        #[cfg(feature = "analysis")]
+        Ok(Command::Stats(options)) => analysis::stats(&options, console),
+        #[cfg(feature = "analysis")]
+        Ok(Command::Split(options)) => analysis::split(&options, console),
         Err(help) if !help.use_stderr() => console.print(&help.to_string()),
         Err(misuse) => {
             console.complain(&misuse.to_string());

@@ -35,22 +35,19 @@ pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Fai
         Some(marker) => split::split(source, if marker.is_empty() { SPLIT_MARKER } else { marker }),
         None => vec![source],
     };
-    let is_last_work = matches!(console, Console::Process) && pieces.len() == 1;
+    let mut ir = Ir::new(&job.context);
     let outcome = console.write(options.output.as_deref(), |output, errors| {
         let mut is_all_well = true;
         for (index, &piece) in pieces.iter().enumerate() {
             if index > 0 {
                 output.write_all(format!("{SPLIT_MARKER}\n").as_bytes())?;
+                ir = Ir::new(&job.context);
             }
-            let mut ir = Ir::new(&job.context);
             is_all_well &= job.process(&mut ir, piece, output, errors)?;
-            if is_last_work {
-                // The process is about to end, and freeing millions of things one by one would only delay that.
-                std::mem::forget(ir);
-            }
         }
         Ok(is_all_well)
     });
+    console.discard(ir);
     if options.mlir_timing {
         console.complain(&job.timing.to_string());
     }

@@ -1,6 +1,7 @@
 //! Tests of the library and the program, written as a user would write them.
 
 mod affine;
+mod analysis;
 mod attribute_builders;
 mod control_flow;
 mod definitions;

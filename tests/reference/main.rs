@@ -2,6 +2,7 @@
 
 mod differential;
 mod formats;
+mod jax_split;
 mod jaxlib;
 mod mlir_opt;
 mod poly;
@@ -11,6 +12,7 @@ fn main() -> std::process::ExitCode {
     let trials = [
         differential::trials(),
         formats::trials(),
+        jax_split::trials(),
         jaxlib::trials(),
         mlir_opt::trials(),
         poly::trials(),

@@ -3,12 +3,14 @@
 mod cases;
 mod cells;
 mod runner;
+mod splits;
 mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
 pub use cells::cells_of;
 pub use runner::{lower_to_llvm, run_main};
-pub use tools::{GENERIC, opt, run_python, run_tool};
+pub use splits::{numbers, split, stats};
+pub use tools::{GENERIC, opt, run_program, run_python, run_tool};
 
 /// Compiles and runs the examples of the manual as doctests. One that defines a dialect is marked
 /// `standalone_crate`, or it would share a program with others of the same name.
@@ -30,5 +32,6 @@ pages! {
     unknown_dialects "docs/unknown-dialects.md"
     rewriting "docs/rewriting.md"
     stablehlo "docs/stablehlo.md"
+    splitting "docs/splitting.md"
     testing "docs/testing.md"
 }

@@ -12,7 +12,12 @@ fn outcome(is_success: bool, stdout: &[u8], stderr: &[u8]) -> Result<String, Str
 
 /// What `regiolect opt --allow-unregistered-dialect` prints for `input`, or else its errors.
 pub fn opt(flags: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
-    let arguments = [&["regiolect", "opt", "--allow-unregistered-dialect"], flags].concat();
+    run_program(&[&["opt"], flags].concat(), input)
+}
+
+/// What a command of `regiolect` prints for `input` when it allows unknown dialects, or else its errors.
+pub fn run_program(command: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
+    let arguments = [&["regiolect", command[0], "--allow-unregistered-dialect"], &command[1..]].concat();
     let run = regiolect_cli::run_captured(&arguments, input.as_ref());
     outcome(run.status == 0, &run.stdout, &run.stderr)
 }

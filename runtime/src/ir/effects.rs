@@ -101,6 +101,11 @@ impl Op {
         self.has_trait::<NoMemoryEffect>(ir) || self.has_only_effects(ir, |_| false)
     }
 
+    /// Whether it is known to leave memory alone, whatever the ops in its regions do.
+    pub fn is_itself_effect_free(self, ir: &Ir) -> bool {
+        self.own_effects_are(ir, &mut |_| false).unwrap_or_else(|| self.has_trait::<RecursiveMemoryEffects>(ir))
+    }
+
     /// Whether it could go if its results were unused: it at most reads, and allocates what it returns.
     pub fn is_removable(self, ir: &Ir) -> bool {
         let is_own = |value: Value| value.defining_op(ir).is_some_and(|op| self.contains(ir, op));
