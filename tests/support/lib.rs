@@ -33,5 +33,6 @@ pages! {
     rewriting "docs/rewriting.md"
     stablehlo "docs/stablehlo.md"
     splitting "docs/splitting.md"
+    folds "docs/folds.md"
     testing "docs/testing.md"
 }

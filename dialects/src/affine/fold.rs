@@ -37,6 +37,16 @@ fn extremum(ir: &Ir, map: &AffineMap, operands: &[Value], choose: fn(i64, i64) -
 struct Inputs {
     dims: Vec<Value>,
     symbols: Vec<Value>,
+    /// Whether a symbol that can change with a loop becomes a dimension. Folding can make one of any other value.
+    moves_symbols: bool,
+}
+
+fn might_follow_counter(ir: &Ir, value: Value) -> bool {
+    match value.defining_op(ir) {
+        Some(op) if let Some(apply) = op.cast::<Apply>(ir) => apply.map(ir).dims > 0,
+        Some(op) => op.is::<LinearizeIndex>(ir) || op.is::<DelinearizeIndex>(ir),
+        None => value.block(ir).and_then(|it| it.op(ir)).is_some_and(|op| op.is::<For>(ir) || op.is::<Parallel>(ir)),
+    }
 }
 
 impl Inputs {
@@ -58,6 +68,7 @@ impl Inputs {
                 return AffineExpr::binary(op, &lhs, &rhs);
             }
         };
+        let is_symbol = is_symbol && !(self.moves_symbols && might_follow_counter(ir, value));
         // A chain composes from its start, and no dimension may end up where only a symbol can stand.
         let is_first = |apply: &Apply| apply.operands(ir).iter().all(|it| it.defined_by::<Apply>(ir).is_none());
         let fits = |apply: &Apply| composes && (!is_symbol || apply.map(ir).dims == 0);
@@ -75,17 +86,22 @@ impl Inputs {
 
 /// The same function of fewer or earlier values, if there is one.
 fn simplified(ir: &Ir, map: &AffineMap, operands: &[Value]) -> Option<(AffineMap, Vec<Value>)> {
-    let rebuild = |composes| {
-        let mut inputs = Inputs::default();
+    let rebuild = |composes, moves_symbols| {
+        let mut inputs = Inputs { moves_symbols, ..Inputs::default() };
         let results: Vec<_> = map.results.iter().map(|it| inputs.translate(ir, it, map, operands, composes)).collect();
         let map = AffineMap { dims: inputs.dims.len() as u32, symbols: inputs.symbols.len() as u32, results };
         (map, [inputs.dims, inputs.symbols].concat())
     };
     operands.first()?;
     let is_shallow = |(map, _): &(AffineMap, _)| map.results.iter().all(|it| it.depth() <= DEEPEST_COMPOSITION);
-    let (map, values) = Some(rebuild(true)).filter(is_shallow).unwrap_or_else(|| rebuild(false));
+    let best = |moves| Some(rebuild(true, moves)).filter(is_shallow).unwrap_or_else(|| rebuild(false, moves));
+    // Only a symbol can be a factor or a divisor.
+    let is_pure = |(map, _): &(AffineMap, _)| map.results.iter().all(AffineExpr::is_pure_affine);
+    let (new, values) = Some(best(true)).filter(is_pure).unwrap_or_else(|| best(false));
     // Another order of the same values is no progress.
-    (values.len() < operands.len() || operands.iter().any(|it| !values.contains(it))).then_some((map, values))
+    let is_better =
+        values.len() < operands.len() || new.symbols < map.symbols || operands.iter().any(|it| !values.contains(it));
+    is_better.then_some((new, values))
 }
 
 /// Defines patterns that simplify one map of an op, given the getters and setters of the map and of its operands.

@@ -19,8 +19,7 @@ fn case(random: &mut Random, number: usize) -> String {
         |name: &str, from: &'static str, to: &'static str| (from, format!("arith.{name} %a : {from} to {to}"), to);
     let (input, op, output) = match random.below(10) {
         0 => binary(random.word("addi subi muli andi ori xori shli shrsi shrui maxsi maxui minsi minui"), int),
-        // Not `ceildivsi`, which mlir-opt gets wrong for the least integer.
-        1 => binary(random.word("divsi divui ceildivui floordivsi remsi remui"), int),
+        1 => binary(random.word("divsi divui ceildivsi ceildivui floordivsi remsi remui"), int),
         2 => (int, format!("arith.cmpi {}, %a, %b : {int}", random.word(INTEGER_PREDICATES)), "i1"),
         3 => (float, format!("arith.cmpf {}, %a, %b : {float}", random.word(FLOAT_PREDICATES)), "i1"),
         4 => cast(random.word("sitofp uitofp"), int, float),

@@ -42,3 +42,15 @@ func.func @bounds() {
   }
   return
 }
+
+// CHECK-LABEL: @symbol_turns_out_to_be_a_counter(
+// CHECK: affine.apply #{{.*}}(%arg0)
+func.func @symbol_turns_out_to_be_a_counter() {
+  %zero = arith.constant 0 : index
+  affine.for %i = 0 to 4 {
+    %same = arith.addi %i, %zero : index
+    %next = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%same]
+    "test.use"(%next) : (index) -> ()
+  }
+  return
+}
