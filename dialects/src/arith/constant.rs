@@ -52,7 +52,7 @@ fn signless(context: &Context, ty: Type) -> bool {
 
 /// An attribute of an unknown dialect passes, since it could be elements.
 #[constraint("a number or elements, which for a scalable vector are all the same")]
-fn constant_value(context: &Context, value: Attribute) -> bool {
+pub fn constant_value(context: &Context, value: Attribute) -> bool {
     let is_scalable =
         || value.ty(context).and_then(|ty| ty.get::<VectorType>(context)).is_some_and(|it| !it.scalable.is_empty());
     match value.data(context) {
