@@ -30,6 +30,9 @@ pub const MAX_FORMAT_TOKENS: usize = 1_000;
 /// How long a chain of defaults can be, each of which mentions a type or attribute that has the next.
 pub const MAX_DEFAULT_DEPTH: usize = 8;
 
+/// How many types and attributes such a default can hold, with those others written out.
+pub const MAX_DEFAULT_SIZE: u32 = 100_000;
+
 /// Levels that fit on a 2 MiB stack in a debug build, with room left for the caller.
 const LEVELS_ON_CALLERS_STACK: u32 = 48;
 

@@ -2,9 +2,11 @@
 //!
 //! The two halves mirror each other: `binds` predicts [`Solver::bind`], and `is_buildable` predicts [`Solver::build`].
 
+use std::cell::Cell;
+
 use super::{AttrRule, Solver, TypeClass, TypeRule};
-use crate::define::{Arity, FieldDef, FieldKind, Param, Rule, VariableDef};
-use crate::{AttrData, Attribute, ComplexType, IntegerType, Item, Type};
+use crate::define::{Arity, FieldDef, FieldKind, Param, ParametricDef, Rule, VariableDef};
+use crate::{AttrData, Attribute, ComplexType, Context, IntegerType, Item, Type};
 
 impl Solver<'_> {
     /// Binds the variables that `ty` reveals. It checks nothing: a wrong type is for the verifier to explain.
@@ -76,7 +78,7 @@ impl Solver<'_> {
             TypeRule::Instance { def, arguments, is_complete: true } => {
                 let parameters =
                     arguments.iter().map(|rule| self.build(rule).map(Param::Type)).collect::<Option<_>>()?;
-                if let Ok(Item::Type(ty)) = def.get().instantiate(context, parameters) { Some(ty) } else { None }
+                instantiate_once(def.get(), context, parameters)
             }
             TypeRule::AllOf(rules) => rules.iter().find_map(|rule| self.build(rule)),
             TypeRule::ElementOf(source) => Some(self.build(source)?.element(context)),
@@ -93,6 +95,20 @@ impl Solver<'_> {
         let TypeRule::Computed { of, compute, .. } = rule else { return None };
         compute(self.context, self.build(of)?)
     }
+}
+
+/// Builds nothing from inside itself: checking a type's parameters can call for the very type that is being built.
+fn instantiate_once(def: &'static ParametricDef, context: &Context, parameters: Vec<Param>) -> Option<Type> {
+    thread_local!(static IS_BUILDING: Cell<bool> = const { Cell::new(false) });
+    /// Clears the mark even if a hook panics.
+    struct Building;
+    impl Drop for Building {
+        fn drop(&mut self) {
+            IS_BUILDING.set(false);
+        }
+    }
+    let _building = (!IS_BUILDING.replace(true)).then(|| Building)?;
+    if let Ok(Item::Type(ty)) = def.instantiate(context, parameters) { Some(ty) } else { None }
 }
 
 /// The variables, as bits, that any type satisfying `rule` reveals.

@@ -9,7 +9,7 @@ use super::registry::{LoadedDialect, linked_dialects};
 use super::{lock, sort_unique};
 use crate::constraint::{AttrRule, RulePart, Solver, TypeRule};
 use crate::define::{DialectDef, OpDef, Origin, Param, ParametricDef, Recipe, Registration, Sort};
-use crate::limits::{MAX_DEFAULT_DEPTH, on_large_stack};
+use crate::limits::{MAX_DEFAULT_DEPTH, MAX_DEFAULT_SIZE, on_large_stack};
 use crate::{Context, Diagnostic, ErrorKind, Place, Result, ensure};
 
 /// A dialect with all that it defines.
@@ -173,7 +173,12 @@ impl Context {
         let depth = *lock(&registry.trial_depth);
         ensure!(depth < Some(MAX_DEFAULT_DEPTH), "this depends on itself, or on a chain of {MAX_DEFAULT_DEPTH} others");
         *lock(&registry.trial_depth) = depth.map(|depth| depth + 1);
-        let made = on_large_stack(|| (recipe.0)(self));
+        let made = on_large_stack(|| (recipe.0)(self)).and_then(|made| {
+            let mut size = 0u32;
+            made.for_each_item(&mut |item| size = size.saturating_add(item.summary(self).size));
+            ensure!(size <= MAX_DEFAULT_SIZE, "this holds more than {MAX_DEFAULT_SIZE} types and attributes");
+            Ok(made)
+        });
         *lock(&registry.trial_depth) = depth;
         match depth {
             Some(0) => lock(&registry.made).clear(),

@@ -68,6 +68,8 @@ pub(crate) struct Condition {
 #[derive(Clone, Copy)]
 pub(crate) enum AttrSyntax {
     Full,
+    /// In full, which starts with `@`.
+    SymbolRef,
     /// A number or string without its type, which is this one.
     Untyped(Type),
     SymbolName,
@@ -84,6 +86,7 @@ impl AttrSyntax {
             AttrRule::Integer(ty) | AttrRule::Float(ty) => ty.fixed(context).map_or(Self::Full, Self::Untyped),
             AttrRule::String => Self::Untyped(Type::NONE),
             AttrRule::SymbolName => Self::SymbolName,
+            AttrRule::SymbolRef { .. } => Self::SymbolRef,
             AttrRule::Enum(cases, storage) => Self::Enum(cases, storage),
             AttrRule::Instance(def) => Self::Stripped(def.get()),
             AttrRule::DenseArray(element) => Self::DenseArray(element),

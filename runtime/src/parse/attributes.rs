@@ -216,6 +216,7 @@ impl Parser<'_> {
                 self.is_at_number() || self.is_at("true") || self.is_at("false") || self.is_at("#")
             }
             AttrSyntax::SymbolName => self.is_at("@"),
+            AttrSyntax::SymbolRef => matches!(self.peek(), b'@' | b'#'),
             AttrSyntax::Enum(def, _) => self.is_at_enum(def),
             AttrSyntax::Stripped(def) => self.is_at_stripped(def),
             AttrSyntax::DenseArray(_) => self.is_at("["),

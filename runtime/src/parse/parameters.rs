@@ -7,6 +7,8 @@ use crate::define::{Param, ParamKind, ParametricDef};
 use crate::link::{AttrSyntax, Parametrized};
 use crate::{Result, Type};
 
+const MAX_STRIPPED_CHAIN: usize = 32;
+
 /// The parameters read so far.
 struct Reading<'l> {
     linked: &'l Parametrized,
@@ -146,22 +148,54 @@ impl Parser<'_> {
     }
 
     fn is_at_parameter(&self, kind: &ParamKind, is_bracketed: bool) -> bool {
+        let mut stripped = None;
+        self.is_at_own_parameter(kind, is_bracketed, &mut stripped)
+            || stripped.is_some_and(|def| self.is_at_stripped(def))
+    }
+
+    /// Leaves it to the caller to look for the text of the definition that it puts in `stripped`.
+    fn is_at_own_parameter(
+        &self,
+        kind: &ParamKind,
+        is_bracketed: bool,
+        stripped: &mut Option<&'static ParametricDef>,
+    ) -> bool {
         match *kind {
             ParamKind::Bool => self.is_at("true") || self.is_at("false"),
             ParamKind::Int(..) | ParamKind::Float(_) => self.is_at_number(),
             ParamKind::Enum(def) => self.is_at_enum(def),
             ParamKind::Type(rule) => {
-                self.is_at_type() || rule.own_definition().is_some_and(|def| self.is_at_stripped(def))
+                *stripped = rule.own_definition();
+                self.is_at_type()
             }
-            ParamKind::Attribute(rule) => self.is_at_syntax(AttrSyntax::of(self.context, rule)),
-            ParamKind::Optional(inner) => self.is_at("_") || self.is_at_parameter(inner, is_bracketed),
+            ParamKind::Attribute(rule) => match AttrSyntax::of(self.context, rule) {
+                AttrSyntax::Stripped(def) => {
+                    *stripped = Some(def);
+                    false
+                }
+                syntax => self.is_at_syntax(syntax),
+            },
+            ParamKind::Optional(inner) => self.is_at("_") || self.is_at_own_parameter(inner, is_bracketed, stripped),
             ParamKind::List(_) if is_bracketed => self.is_at("["),
-            ParamKind::List(inner) => self.is_at_parameter(inner, true),
+            ParamKind::List(inner) => self.is_at_own_parameter(inner, true, stripped),
         }
     }
 
     /// Whether a type or attribute of `def` comes next, with or without its name.
     pub(super) fn is_at_stripped(&self, def: &'static ParametricDef) -> bool {
+        // A format can start with a parameter of its own definition, so the search for its first token is bounded.
+        let mut next = Some(def);
+        for _ in 0..MAX_STRIPPED_CHAIN {
+            let Some(def) = next.take() else { break };
+            if self.is_at_own_start(def, &mut next) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Sets `inner` to the definition of the parameter that the format starts with, if it has one.
+    fn is_at_own_start(&self, def: &'static ParametricDef, inner: &mut Option<&'static ParametricDef>) -> bool {
         if self.peek() == def.sort.sigil() {
             return true;
         }
@@ -174,7 +208,7 @@ impl Parser<'_> {
         }
         match first.map(|element| &element.bare().piece) {
             Some(Piece::Literal(text)) => self.is_at(text),
-            Some(&Piece::Field(index)) => self.is_at_parameter(&def.parameters[index].kind, false),
+            Some(&Piece::Field(index)) => self.is_at_own_parameter(&def.parameters[index].kind, false, inner),
             _ => self.is_at("<"),
         }
     }

@@ -94,3 +94,29 @@ fn nothing_grows_exponentially_or_forever() {
     let first = "{name: t0, parameters: [{name: p, kind: type, default: i1}]}";
     refuses(&format!("types: [{first}{}]", String::from_iter((1..20).map(link))), "a chain of 8 others");
 }
+
+#[test]
+fn defaults_cannot_multiply() {
+    let wide = |at: usize| {
+        let default = vec![format!("!d.t{}<>", at - 1); 50].join(", ");
+        format!(", {{name: t{at}, parameters: [{{name: p, kind: type, default: 'tuple<{default}>'}}]}}")
+    };
+    refuses(
+        &format!("types: [{{name: t0, format: '`<` `>`'}}{}]", String::from_iter((1..7).map(wide))),
+        "more than 100000",
+    );
+}
+
+#[test]
+fn types_that_are_made_of_themselves_end_in_an_error() {
+    for parameter in [
+        "kind: {type: {instance: d.t}}",
+        "kind: {list: {type: {instance: d.t}}}",
+        "kind: type, constraint: {instance: d.t, arguments: [i32]}",
+        "kind: type, constraint: {element_of: {instance: d.t, arguments: [i32]}}",
+    ] {
+        let types = format!("[{{name: t, format: $p, parameters: [{{name: p, {parameter}}}]}}]");
+        let context = try_load(&format!("{{version: 1, dialect: d, types: {types}}}")).unwrap();
+        assert!(context.parse_type("!d<t 1>").is_err() && context.parse_type("!d<t i64>").is_err(), "{parameter}");
+    }
+}
