@@ -50,6 +50,12 @@ pub fn docs(attributes: &[syn::Attribute]) -> String {
     lines.map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned()).collect::<Vec<_>>().join("\n")
 }
 
+/// Adds `markdown` to an item's documentation. Only rustdoc sees it, so an item without any of its own still warns.
+pub fn rustdoc(markdown: String) -> TokenStream {
+    let text = format!("\n{markdown}");
+    if markdown.is_empty() { TokenStream::new() } else { quote!(#[cfg_attr(doc, doc = #text)]) }
+}
+
 /// The name in MLIR: the one given, or else the Rust name in snake case.
 pub fn mnemonic(given: Option<&LitStr>, ident: &Ident, errors: &mut Errors) -> LitStr {
     let name = given.cloned().unwrap_or_else(|| LitStr::new(&snake_case(&ident.unraw().to_string()), ident.span()));

@@ -252,10 +252,14 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
     let descriptor = descriptor((ident, &item.attrs), sort, &options, &parameters, Some(view), errors);
     let value = unreadable.unwrap_or(quote!(Self { #(#names: #paths::from_checked(context, &params[#indices])),* }));
     let roles = if sort == Sort::Type { quote!(__type_roles) } else { quote!(__attribute_roles) };
+    let name = common::mnemonic(options.name.as_ref(), ident, &mut Errors::default()).value();
+    let format = options.format.as_ref().map(|format| regiolect_model::docs::syntax(&name, &format.text(|_| None)));
+    let docs = common::rustdoc(format.unwrap_or_default());
     Ok(quote! {
         const _: () = {
             #descriptor
 
+            #docs
             #[allow(unused_variables)]
             impl ::regiolect::define::Parametric for #ident {
                 const PARAMETER_COUNT: usize = #count;

@@ -4,6 +4,7 @@ mod accessors;
 mod builder;
 mod check;
 mod descriptor;
+mod docs;
 mod field;
 mod field_type;
 mod inference;
@@ -27,8 +28,9 @@ pub fn expand_op(options: TokenStream, item: TokenStream, errors: &mut Errors) -
 fn expand(op: &Layer, errors: &mut Errors) -> TokenStream {
     let checked = check::check(op, errors);
     let Layer { ident, attributes, vis, .. } = op;
+    let docs = docs::expand(op, &checked);
     let handle = handle(
-        &quote!(#(#attributes)* #vis),
+        &quote!(#(#attributes)* #docs #vis),
         ident,
         &quote!(op.is_defined_by(ir, <Self as ::regiolect::define::Registered>::def())),
     );
