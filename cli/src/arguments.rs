@@ -46,6 +46,9 @@ pub(crate) struct DefinitionFiles {
     /// Load the dialects of this YAML file; one that the program has is replaced. Can be repeated.
     #[arg(long, value_name = "FILE")]
     pub definitions: Vec<PathBuf>,
+    /// Load the dialects of this IRDL file, as mlir-opt does. Can be repeated.
+    #[arg(long, value_name = "FILE")]
+    pub irdl_file: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -70,6 +73,8 @@ pub(crate) struct ExportOptions {
 pub(crate) enum ExportFormat {
     /// All that the dialect defines, for `--definitions` and for other tools.
     Yaml,
+    /// For `mlir-opt --irdl-file`. What IRDL cannot express is listed on standard error.
+    Irdl,
     /// A reference page.
     Markdown,
 }
@@ -90,6 +95,9 @@ pub(crate) struct OptOptions {
     /// Print every op in generic form.
     #[arg(long)]
     pub mlir_print_op_generic: bool,
+    /// Print in the form that `mlir-opt --irdl-file` takes, given the IRDL exports of these dialects.
+    #[arg(long, value_name = "DIALECTS", value_delimiter = ',')]
+    pub print_for_irdl: Vec<String>,
     /// Print the location of each op and block argument.
     #[arg(long)]
     pub mlir_print_debuginfo: bool,

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Instant;
 
 use regiolect::pass::Pipeline;
-use regiolect::{Context, Diagnostic, Ir, Message, Place, Source};
+use regiolect::{Context, Diagnostic, Ir, Message, Place, PrintOptions, Source, Spelling};
 
 use crate::arguments::{OptOptions, SPLIT_MARKER, Verification};
 use crate::console::{Console, Failure, Sink};
@@ -17,15 +17,22 @@ struct Job<'a> {
     options: &'a OptOptions,
     context: Context,
     pipeline: Pipeline,
+    spelling: Option<&'static dyn Spelling>,
     timing: Timing,
 }
 
 pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Failure> {
-    let mut job =
-        Job { options, context: Context::new(), pipeline: passes::pipeline(options)?, timing: Timing::start() };
+    let mut job = Job {
+        options,
+        context: Context::new(),
+        pipeline: passes::pipeline(options)?,
+        spelling: None,
+        timing: Timing::start(),
+    };
     job.context.allow_unregistered_dialects(options.allow_unregistered_dialect);
     job.context.allow_threads(!options.mlir_disable_threading);
     definitions::load(&options.files, &job.context, console)?;
+    job.spelling = definitions::spelling(&options.print_for_irdl, &job.context)?;
     if options.show_dialects {
         return list::dialects(&job.context, console);
     }
@@ -71,7 +78,7 @@ impl Job<'_> {
             _ = errors.write_all(report::render(complaint, source).as_bytes());
         }
         if let Ok(module) = parsed {
-            let print = options.printing();
+            let print = PrintOptions { spelling: self.spelling, ..options.printing() };
             self.timing.measure("Output", || module.write(ir, print, output))?;
             // mlir-opt ends with an empty line, but not in local scope.
             output.write_all(if print.local_scope { b"" } else { b"\n" })?;

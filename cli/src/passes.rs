@@ -61,6 +61,7 @@ impl OptOptions {
             debug_info: self.mlir_print_debuginfo,
             local_scope: self.mlir_print_local_scope,
             assume_verified: true,
+            spelling: None,
         }
     }
 }

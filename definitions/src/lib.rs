@@ -12,5 +12,6 @@
 //! ```
 
 mod catalog;
+pub mod irdl;
 pub mod markdown;
 pub mod yaml;

@@ -87,7 +87,7 @@ fn constraint(context: &Context, op: &OpDef, field: &'static FieldDef) -> Result
     Ok(parts.join("; "))
 }
 
-fn holds(context: &Context, kind: &ParamKind) -> String {
+pub(crate) fn holds(context: &Context, kind: &ParamKind) -> String {
     match *kind {
         ParamKind::Bool => "`true` or `false`".into(),
         ParamKind::Int(min, max) if (min, max) == (i64::MIN.into(), i64::MAX.into()) => "an integer".into(),

@@ -17,6 +17,8 @@ pub mod complex;
 pub mod dmp;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "irdl")]
+pub mod irdl;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]

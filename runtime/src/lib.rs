@@ -73,7 +73,7 @@ pub use link::OpKind;
 pub use num_bigint::BigInt;
 pub use opaque::{AliasUse, Opaque};
 pub use parse::Parser;
-pub use print::{NameHints, PrintOptions, Printer};
+pub use print::{NameHints, PrintOptions, Printer, Spelling};
 pub use regiolect_macros::*;
 pub use types::*;
 pub use verify::Verifier;

@@ -2,20 +2,25 @@
 
 mod differential;
 mod formats;
+mod irdl;
 mod jax_split;
 mod jaxlib;
 mod mlir_opt;
 mod poly;
+mod random_ops;
+mod schema;
 mod stencils;
 
 fn main() -> std::process::ExitCode {
     let trials = [
         differential::trials(),
         formats::trials(),
+        irdl::trials(),
         jax_split::trials(),
         jaxlib::trials(),
         mlir_opt::trials(),
         poly::trials(),
+        schema::trials(),
         stencils::trials(),
     ];
     libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()

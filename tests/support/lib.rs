@@ -26,6 +26,7 @@ pages! {
     readme "README.md"
     tutorial "docs/tutorial.md"
     macros "docs/macros.md"
+    definitions "docs/definitions.md"
     ir "docs/ir.md"
     dmp "docs/dmp.md"
     control_flow "docs/control-flow.md"

@@ -194,7 +194,7 @@ impl Open {
 
 /// The documents of a file.
 pub(super) fn parse(source: Source) -> Result<Vec<Node>> {
-    let (source, file) = (source.without_byte_order_mark(), &*String::from(source.name).leak());
+    let (source, file) = (source.without_byte_order_mark(), crate::catalog::kept(source.name));
     let at = |line: usize, column: usize, value| {
         let line = source.first_line.saturating_add(line.saturating_sub(1) as u32);
         Node { value, origin: Origin { file, line }, column: column as u32 + 1 }

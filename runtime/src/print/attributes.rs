@@ -97,6 +97,7 @@ impl Printer<'_> {
                 self.list("<", ">", Some(*referenced).filter(|&it| it != Attribute::UNIT), Self::attribute);
             }
             AttrData::Location(location) => self.list("loc(", ")", [location], Self::location_in_place),
+            AttrData::Dialect(instance) if self.respelled(instance) => return,
             AttrData::Dialect(instance) => self.instance(instance),
             AttrData::Opaque(opaque, _) => self.opaque(b'#', opaque),
         }

@@ -84,6 +84,9 @@ impl Printer<'_> {
     }
 
     pub(super) fn instance(&mut self, instance: &Instance) {
+        if self.respelled(instance) {
+            return;
+        }
         let def = instance.def();
         self.dialect_symbol(def.sort.sigil(), def.dialect.name.as_bytes(), |printer| {
             printer.text(def.mnemonic);
@@ -95,7 +98,9 @@ impl Printer<'_> {
     pub(super) fn stripped(&mut self, item: Item, instance: &Instance) {
         self.memoized(item, true, |printer| {
             let start = printer.out.len();
-            if instance.self_type().is_none_or(|ty| ty == Type::NONE) {
+            let is_respelled =
+                printer.options.spelling.is_some_and(|it| it.instance(instance, printer.context).is_some());
+            if !is_respelled && instance.self_type().is_none_or(|ty| ty == Type::NONE) {
                 printer.instance_body(instance);
             }
             if printer.out.len() == start {

@@ -33,6 +33,7 @@ impl Op {
     /// aliases and resources and a final newline.
     pub fn write(self, ir: &Ir, mut options: PrintOptions, out: &mut (dyn io::Write + Send)) -> io::Result<()> {
         let root = self.ancestors(ir).last().unwrap_or(self);
+        options.generic |= options.spelling.is_some();
         options.generic = options.generic || !options.assume_verified && ir.verify(root).is_err();
         let plan = Plan::new(ir, self, options);
         // Distinct attributes and resources are numbered in the order they print.

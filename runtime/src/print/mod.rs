@@ -12,6 +12,7 @@ mod ops;
 mod regions;
 mod resources;
 mod slots;
+mod spelling;
 mod template;
 mod threads;
 mod types;
@@ -20,6 +21,7 @@ use std::{fmt, io};
 
 pub use names::NameHints;
 use rustc_hash::FxHashMap;
+pub use spelling::Spelling;
 
 use crate::limits::descend;
 use crate::link::OpInfo;
@@ -36,6 +38,8 @@ pub struct PrintOptions {
     pub local_scope: bool,
     /// Skip verifying before printing. Otherwise IR that does not verify prints in generic form, which is always safe.
     pub assume_verified: bool,
+    /// Print every op in generic form, and what this knows in its own way. The text is for another tool to read.
+    pub spelling: Option<&'static dyn Spelling>,
 }
 
 /// What is settled before any text is printed.

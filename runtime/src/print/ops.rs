@@ -47,7 +47,9 @@ impl<'a> Printer<'a> {
     /// Prints the op's name and custom form, if it has one that loses nothing.
     #[inline(never)]
     fn custom_form(&mut self, op: Op, info: &'a OpInfo) -> bool {
-        let Some(def) = info.def.filter(|_| !self.options.generic) else { return false };
+        let Some(def) = info.def.filter(|_| !self.options.generic) else {
+            return false;
+        };
         let outer = self.current.replace((op, info));
         let is_lossless = match (&info.program, def.hooks.syntax) {
             (Some(program), _) => !program.can_lose || self.is_lossless(&program.instructions),
@@ -67,19 +69,26 @@ impl<'a> Printer<'a> {
 
     fn generic_form(&mut self, op: Op, info: &OpInfo) {
         let ir = self.ir();
-        self.string(info.name.as_bytes(ir));
+        let respelled = self.options.spelling.and_then(|spelling| spelling.op(op, ir));
+        let is_property = |slot: &Slot| respelled.is_none() && !slot.is_in_dictionary();
+        self.string(respelled.as_ref().map_or(info.name.as_bytes(ir), |(name, _)| name.as_bytes()));
         self.list("(", ")", 0..op.operands(ir).len(), |printer, index| printer.operand(op, index));
         if !op.successors(ir).is_empty() {
             self.list("[", "]", op.successors(ir).iter().copied(), Self::successor);
         }
         match op.slots(ir, info) {
             &[Some(properties)] if info.def.is_none() => self.unknown_properties(properties),
-            _ => self.properties(self.attributes_of(op, info, |slot, _| !slot.is_in_dictionary(), false)),
+            _ => self.properties(self.attributes_of(op, info, |slot, _| is_property(slot), false)),
         }
         if !op.regions(ir).is_empty() {
             self.list(" (", ")", op.regions(ir), |printer, &region| printer.region(region, RegionStyle::GENERIC));
         }
-        self.dictionary_after(" ", self.attributes_of(op, info, |slot, _| slot.is_in_dictionary(), true));
+        let mut entries = self.attributes_of(op, info, |slot, _| !is_property(slot), true);
+        if let Some((_, further)) = respelled {
+            entries.extend(further);
+            ir.sort_entries(&mut entries);
+        }
+        self.dictionary_after(" ", entries);
         self.text(" : ");
         self.functional_type(
             op.operands(ir).iter().map(|value| value.ty(ir)),

@@ -54,6 +54,10 @@ impl Printer<'_> {
             }
             self.indent += 2;
             self.lines(block.ops(ir).take_while(|&op| Some(op) != style.implied));
+            if let Some(line) = self.options.spelling.and_then(|spelling| spelling.last_line(block, ir)) {
+                self.newline();
+                self.text(line);
+            }
             self.indent -= 2;
         }
     }

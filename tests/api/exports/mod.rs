@@ -1,5 +1,6 @@
 //! Definitions as data. The tests over all dialects also cover those that other tests define.
 
+mod irdl;
 mod markdown;
 mod replacing;
 mod yaml;

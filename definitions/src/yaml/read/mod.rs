@@ -19,16 +19,9 @@ use standing::Standings;
 
 use super::VERSION;
 use super::node::Node;
+use crate::catalog::{kept, leak};
 
 const SECTIONS: [(&str, Sort); 2] = [("types", Sort::Type), ("attributes", Sort::Attribute)];
-
-pub(super) fn leak<T>(value: T) -> &'static T {
-    Box::leak(Box::new(value))
-}
-
-fn kept(text: &str) -> &'static str {
-    String::from(text).leak()
-}
 
 fn each<T>(nodes: &[Node], read: impl FnMut(&Node) -> Result<T>) -> Result<&'static [T]> {
     Ok(nodes.iter().map(read).collect::<Result<Vec<_>>>()?.leak())

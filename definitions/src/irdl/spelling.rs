@@ -1,0 +1,142 @@
+//! The names that a dialect has in IRDL, and printing IR to match.
+
+use std::collections::{HashMap, HashSet};
+
+use regiolect::define::{Arity, Definitions, FieldKind, OpDef, Param, ParamKind, ParametricDef, Sort, TypeSlot};
+use regiolect::traits::{NoTerminator, SameVariadicOperandSize, SameVariadicResultSize, Terminator};
+use regiolect::{Attribute, Block, Context, Instance, IntegerType, Ir, NamedAttribute, Op, Result, Spelling, Type};
+
+/// The dialects of mlir-opt 22, which can crash if an IRDL file defines one again.
+const TAKEN_DIALECTS: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc \
+    func gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl \
+    scf shape shard smt sparse_tensor spirv tensor test test_dyn test_irdl_to_cpp tosa transform ub vector \
+    wasmssa x86vector xegpu xevm";
+
+/// Hands out names that IRDL allows, each once.
+#[derive(Default)]
+pub(super) struct Namer(HashSet<String>);
+
+impl Namer {
+    pub fn name(&mut self, wanted: &str, noun: &str) -> String {
+        let snake = regiolect_model::snake_case(wanted);
+        let words: Vec<_> = snake.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let plain = if snake.starts_with(char::is_alphabetic) && regiolect_dialects::irdl::check_name(&snake).is_ok() {
+            snake.clone()
+        } else {
+            [noun]
+                .iter()
+                .filter(|_| !words.first().is_some_and(|it| it.starts_with(char::is_alphabetic)))
+                .chain(&words)
+                .copied()
+                .collect::<Vec<_>>()
+                .join("_")
+        };
+        let numbered = (2..).map(|number| format!("{}_{noun}{number}", plain.trim_end_matches('_')));
+        let mut candidates =
+            [plain.clone(), format!("{}_{noun}", plain.trim_end_matches('_'))].into_iter().chain(numbered);
+        candidates.find(|name| self.0.insert(name.clone())).unwrap_or_default()
+    }
+}
+
+/// Prints IR as `mlir-opt --irdl-file` takes it, given the [exports](super::export) of some dialects.
+///
+/// Their ops have their properties among their attributes, and their types and attributes list their parameters as
+/// attributes. IRDL has no terminators, so an `llvm.unreachable` ends each block that would lack one.
+#[derive(Debug, Default)]
+pub struct IrdlSpelling {
+    /// The dialect and the name in it, by the sort (none for an op), the dialect and the name here.
+    names: HashMap<(Option<Sort>, &'static str, &'static str), (String, String)>,
+}
+
+impl IrdlSpelling {
+    /// For the dialects of these names.
+    pub fn new(context: &Context, dialects: &[impl AsRef<str>]) -> Result<Self> {
+        let mut spelling = Self::default();
+        dialects.iter().try_for_each(|name| context.definitions(name.as_ref()).map(|it| spelling.add(&it)))?;
+        Ok(spelling)
+    }
+
+    pub(super) fn dialect_name(name: &str) -> String {
+        Namer(TAKEN_DIALECTS.split(' ').map(String::from).collect()).name(name, "dialect")
+    }
+
+    /// Ops, types and attributes share one table of symbols. Those whose names are allowed choose first.
+    fn add(&mut self, definitions: &Definitions) {
+        let (mut namer, dialect) = (Namer::default(), definitions.dialect.name);
+        let ops = definitions.ops.iter().map(|op| (None, op.mnemonic));
+        let mut all: Vec<_> =
+            ops.chain(definitions.parametrics.iter().map(|def| (Some(def.sort), def.mnemonic))).collect();
+        all.sort_by_key(|(_, name)| regiolect_dialects::irdl::check_name(name).is_err());
+        for (sort, name) in all {
+            let noun = sort.map_or("op", Sort::noun);
+            self.names.insert((sort, dialect, name), (Self::dialect_name(dialect), namer.name(name, noun)));
+        }
+    }
+
+    pub(super) fn op_names(&self, def: &OpDef) -> Option<&(String, String)> {
+        self.names.get(&(None, def.dialect.name, def.mnemonic))
+    }
+
+    pub(super) fn parametric_names(&self, def: &ParametricDef) -> Option<&(String, String)> {
+        self.names.get(&(Some(def.sort), def.dialect.name, def.mnemonic))
+    }
+
+    fn has(&self, op: Op, ir: &Ir) -> bool {
+        op.def(ir).is_some_and(|def| self.op_names(def).is_some())
+    }
+}
+
+/// The attribute that stands for a parameter.
+pub(super) fn parameter_attribute(context: &Context, kind: &ParamKind, value: &Param) -> Attribute {
+    match value {
+        Param::Absent => Attribute::UNIT,
+        _ if matches!((kind.innermost(), value), (ParamKind::Bool, Param::Int(_))) => {
+            context.attr(value.as_i64() == Some(1))
+        }
+        Param::Int(number) => {
+            let ty = if number.to_i64().is_some() { Type::I64 } else { context.ty(IntegerType::signless(128)) };
+            context.integer(ty, number.clone()).expect("an integer parameter has at most 128 bits")
+        }
+        Param::Float(number) => context.attr(*number),
+        Param::Type(ty) => context.attr(*ty),
+        Param::Attribute(attribute) => *attribute,
+        Param::List(values) => context.array(values.iter().map(|value| parameter_attribute(context, kind, value))),
+    }
+}
+
+/// The sizes that IRDL needs and that an op with lists of equal length does not store.
+fn segment_sizes(op: Op, ir: &Ir, def: &OpDef, kind: FieldKind, name: &str) -> Option<NamedAttribute> {
+    let fields = def.fields.iter().zip(0..).filter(|(field, _)| field.kind == kind);
+    fields.clone().filter(|(field, _)| field.arity != Arity::One).nth(1)?;
+    let sizes: Vec<_> = fields.map(|(_, index)| op.types_in(ir, TypeSlot(index)).len() as i32).collect();
+    Some(NamedAttribute { name: ir.name(name), value: ir.attr(&sizes[..]) })
+}
+
+impl Spelling for IrdlSpelling {
+    fn op(&self, op: Op, ir: &Ir) -> Option<(String, Vec<NamedAttribute>)> {
+        let def = op.def(ir)?;
+        let (dialect, name) = self.op_names(def)?;
+        let groups = [
+            (op.has_trait::<SameVariadicOperandSize>(ir), FieldKind::Operand, "operandSegmentSizes"),
+            (op.has_trait::<SameVariadicResultSize>(ir), FieldKind::Result, "resultSegmentSizes"),
+        ];
+        let unstored = groups.into_iter().filter(|(is_even, _, name)| *is_even && op.attribute(ir, name).is_none());
+        let sizes = unstored.filter_map(|(_, kind, name)| segment_sizes(op, ir, def, kind, name));
+        Some((format!("{dialect}.{name}"), sizes.collect()))
+    }
+
+    fn instance(&self, instance: &Instance, context: &Context) -> Option<(String, Vec<Attribute>)> {
+        let (dialect, name) = self.parametric_names(instance.def())?;
+        let parameters = instance.def().parameters.iter().zip(instance.parameters());
+        let attributes = parameters.map(|(def, value)| parameter_attribute(context, &def.kind, value));
+        Some((format!("{dialect}.{name}"), attributes.collect()))
+    }
+
+    fn last_line(&self, block: Block, ir: &Ir) -> Option<&str> {
+        let needs_end = match block.last_op(ir).filter(|last| last.has_trait::<Terminator>(ir)) {
+            Some(last) => self.has(last, ir),
+            None => block.op(ir).is_some_and(|op| op.has_trait::<NoTerminator>(ir) && self.has(op, ir)),
+        };
+        needs_end.then_some("\"llvm.unreachable\"() : () -> ()")
+    }
+}
