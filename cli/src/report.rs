@@ -13,9 +13,19 @@ pub(crate) fn render(diagnostic: &Diagnostic, source: Source) -> String {
 }
 
 fn render_message(label: &str, Message { text, place }: &Message, source: Source) -> String {
+    let text = shortened(text);
     let Some(place) = place else { return format!("{label}: {text}\n") };
     let excerpt = (place.file == source.name).then(|| excerpt(source, place.line, place.column)).flatten();
     format!("{place}: {label}: {text}\n{}", excerpt.unwrap_or_default())
+}
+
+/// A message can quote a type or a name of any length.
+fn shortened(text: &str) -> String {
+    const KEPT: usize = 4_000;
+    if text.len() <= 2 * KEPT {
+        return text.into();
+    }
+    format!("{} ... {}", &text[..text.floor_char_boundary(KEPT)], &text[text.ceil_char_boundary(text.len() - KEPT)..])
 }
 
 fn excerpt(source: Source, line: u32, column: u32) -> Option<String> {

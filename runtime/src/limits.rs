@@ -6,13 +6,20 @@ pub const MAX_NESTING: u32 = 2_000;
 /// How deep the tree of an affine expression can be; each term of a sum adds a level.
 pub const MAX_AFFINE_DEPTH: u32 = 1_024;
 
-/// How many types and attributes one alias can stand for, once the aliases in it are written out.
+/// How many types and attributes one alias, or all uses of large aliases together, can stand for once written out,
+/// beyond what [`MAX_ALIAS_REUSE`] allows. Each 16 bytes of a string or of data count as one more.
 pub const MAX_ALIAS_EXPANSION: u32 = 1 << 26;
+
+/// How often, on average, the parts of large aliases can be written out before they count toward that limit.
+pub const MAX_ALIAS_REUSE: u32 = 64;
+
+/// How many bytes the dense elements of over 256 bits in one text can take together, beyond the size of the text.
+pub const MAX_WIDE_DATA: usize = 1 << 26;
 
 /// The widest integer type, in bits.
 pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 
-/// The most digits in one integer literal; converting more takes quadratic time.
+/// The most digits in one decimal literal; converting more takes quadratic time.
 pub const MAX_INTEGER_DIGITS: usize = 100_000;
 
 /// The largest text that can be read, in bytes.

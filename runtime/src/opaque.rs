@@ -27,7 +27,7 @@ pub struct AliasUse {
 
 impl Opaque {
     /// Its children print as aliases, so they add nothing to its size.
-    pub(crate) fn adjust(&self, summary: Summary) -> Summary {
-        Summary { size: 1, has_alias: !self.aliases.is_empty(), ..summary }
+    pub(crate) fn adjust(&self, summary: Summary, own_size: u32) -> Summary {
+        Summary { size: own_size, has_alias: !self.aliases.is_empty(), ..summary }
     }
 }

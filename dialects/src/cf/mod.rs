@@ -107,11 +107,17 @@ pub struct Switch {
 
 impl BranchLike for Switch {
     fn forwarded_range(self, ir: &Ir, successor: usize) -> Range<usize> {
-        let first_case = 1 + self.default_operands(ir).len();
-        let Some(case) = successor.checked_sub(1) else { return 1..first_case };
-        let lists = self.case_operands(ir);
-        let start = first_case + lists[..case].iter().map(|list| list.len()).sum::<usize>();
-        start..start + lists[case].len()
+        self.forwarded_ranges(ir).swap_remove(successor)
+    }
+
+    fn forwarded_ranges(self, ir: &Ir) -> Vec<Range<usize>> {
+        let lists = std::iter::once(self.default_operands(ir)).chain(self.case_operands(ir));
+        lists.scan(1, |end, list| Some(std::mem::replace(end, *end + list.len())..*end)).collect()
+    }
+
+    fn set_all_forwarded(self, ir: &mut Ir, lists: &[&[Value]]) {
+        self.set_default_operands(ir, lists[0]);
+        self.set_case_operands(ir, &lists[1..]);
     }
 
     fn set_forwarded(self, ir: &mut Ir, successor: usize, values: &[Value]) {

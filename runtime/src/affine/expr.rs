@@ -53,6 +53,7 @@ struct Node {
     fingerprint: u64,
     known_divisor: i64,
     depth: u32,
+    size: u32,
     is_symbolic_or_constant: bool,
     is_pure_affine: bool,
     op: AffineOp,
@@ -84,6 +85,7 @@ impl AffineExpr {
             fingerprint: mix(mix(op as u64, lhs.fingerprint()), rhs.fingerprint()),
             known_divisor: known_divisor(op, lhs, rhs),
             depth: lhs.depth().max(rhs.depth()).saturating_add(1),
+            size: lhs.size().saturating_add(rhs.size()).saturating_add(1),
             is_symbolic_or_constant: lhs.is_symbolic_or_constant() && rhs.is_symbolic_or_constant(),
             is_pure_affine: is_linear && lhs.is_pure_affine() && rhs.is_pure_affine(),
             op,
@@ -126,6 +128,11 @@ impl AffineExpr {
     /// The number of levels in the tree, which is 1 for a leaf. Takes constant time.
     pub fn depth(&self) -> u32 {
         if let Repr::Binary(node) = &self.0 { node.depth } else { 1 }
+    }
+
+    /// The number of nodes in the tree, counting a shared one each time it occurs. Takes constant time, and saturates.
+    pub fn size(&self) -> u32 {
+        if let Repr::Binary(node) = &self.0 { node.size } else { 1 }
     }
 
     /// Puts `dims[i]` for dimension `i` and `symbols[i]` for symbol `i`, and simplifies what changed.

@@ -160,6 +160,10 @@ impl Location {
         Attribute(self.0)
     }
 
+    pub(crate) fn depth(self, context: &Context) -> u32 {
+        Item::from(self.resolved(context).interned()).summary(context).depth.into()
+    }
+
     /// The location as an attribute.
     pub fn attribute(self, context: &Context) -> Attribute {
         context.note_alias(true);

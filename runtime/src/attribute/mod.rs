@@ -201,15 +201,19 @@ impl AttrData {
 
     fn summarize(&self, context: &Context) -> Summary {
         let has_alias = matches!(self, Self::Dialect(instance) if instance.def().hooks.alias.is_some());
+        let own_size = self.own_size(context);
         let mut summary = Summary {
             has_alias: has_alias || self.builtin_alias().is_some(),
             is_stateful: matches!(self, Self::Distinct(..) | Self::Resource(..)),
-            ..Summary::LEAF
+            ..Summary::leaf(own_size)
         };
         self.for_each_child(&mut |child| summary.add_child(child.summary(context)));
         match self {
-            Self::Opaque(opaque, None) => opaque.adjust(summary),
-            Self::Opaque(opaque, Some(_)) => Summary { has_alias: true, ..opaque.adjust(summary) },
+            Self::Opaque(opaque, None) => opaque.adjust(summary, own_size),
+            Self::Opaque(opaque, Some(ty)) => {
+                let size = own_size.saturating_add(Item::from(*ty).summary(context).size);
+                Summary { has_alias: true, ..opaque.adjust(summary, size) }
+            }
             _ => summary,
         }
     }

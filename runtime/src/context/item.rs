@@ -46,6 +46,8 @@ impl From<Attribute> for Item {
 pub(crate) struct Summary {
     /// How many nodes its text spells out; saturates.
     pub size: u32,
+    /// The same with no aliases, not even in the text of unknown dialects.
+    pub full_size: u32,
     pub depth: u16,
     /// Whether any node may print as an alias.
     pub has_alias: bool,
@@ -54,10 +56,13 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub const LEAF: Self = Self { size: 1, depth: 1, has_alias: false, is_stateful: false };
+    pub fn leaf(size: u32) -> Self {
+        Self { size, full_size: size, depth: 1, has_alias: false, is_stateful: false }
+    }
 
     pub fn add_child(&mut self, child: Summary) {
         self.size = self.size.saturating_add(child.size);
+        self.full_size = self.full_size.saturating_add(child.full_size);
         self.depth = self.depth.max(child.depth.saturating_add(1));
         self.has_alias |= child.has_alias;
         self.is_stateful |= child.is_stateful;

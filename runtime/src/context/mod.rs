@@ -1,6 +1,7 @@
 //! What modules share: dialects, and interned types, attributes and names.
 
 mod define;
+mod expansion;
 mod interner;
 mod item;
 mod registry;
@@ -11,6 +12,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use append_only_vec::AppendOnlyVec;
 pub use define::Definitions;
+pub(crate) use expansion::SMALL_TREE;
 pub(crate) use interner::{Interner, hash_of};
 pub use item::Item;
 pub(crate) use item::Summary;

@@ -31,6 +31,15 @@ impl Param {
         }
     }
 
+    /// About how much it holds, apart from types and attributes.
+    pub(crate) fn byte_len(&self) -> usize {
+        match self {
+            Self::Int(value) => value.byte_len(),
+            Self::List(elements) => elements.iter().map(|element| 1 + element.byte_len()).sum(),
+            _ => 0,
+        }
+    }
+
     /// The value of an integer that fits.
     pub fn as_i64(&self) -> Option<i64> {
         if let Self::Int(value) = self { value.to_i64() } else { None }

@@ -21,6 +21,16 @@ pub trait BranchLike {
     fn forwarded(self, ir: &Ir, successor: usize) -> &[Value] {
         &self.op().operands(ir)[self.forwarded_range(ir, successor)]
     }
+
+    /// The range of each successor. An op that can have very many overrides this, to take linear time.
+    fn forwarded_ranges(self, ir: &Ir) -> Vec<Range<usize>> {
+        (0..self.op().successors(ir).len()).map(|successor| self.forwarded_range(ir, successor)).collect()
+    }
+
+    /// Replaces the operands that go to each successor; to be overridden likewise.
+    fn set_all_forwarded(self, ir: &mut Ir, lists: &[&[Value]]) {
+        lists.iter().enumerate().for_each(|(successor, values)| self.set_forwarded(ir, successor, values));
+    }
 }
 
 /// The rule of a [`BranchLike`] op: it passes each successor what the block's arguments call for.

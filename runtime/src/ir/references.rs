@@ -10,39 +10,45 @@ pub(crate) struct References(FxHashMap<Item, Vec<SymbolRef>>);
 
 impl References {
     pub fn of(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRef> {
-        let attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]).map(Item::from);
-        let arguments = op.regions(ir).iter().flat_map(|region| region.arguments(ir)).copied();
-        let types = op.results(ir).chain(arguments).map(|value| Item::from(value.ty(ir)));
+        let search_whole = |root| {
+            let mut seen = FxHashSet::default();
+            search(ir, [root], |item| seen.insert(item))
+        };
         let mut found = Vec::new();
-        attributes
-            .chain(types)
-            .for_each(|item| found.extend_from_slice(self.0.entry(item).or_insert_with(|| search(ir, item))));
+        items(ir, op)
+            .for_each(|item| found.extend_from_slice(self.0.entry(item).or_insert_with(|| search_whole(item))));
         found
     }
+
+    /// Those of `op`, but only from the types and attributes that `is_new` accepts, at any depth.
+    pub fn new_in(ir: &Ir, op: Op, is_new: impl FnMut(Item) -> bool) -> Vec<SymbolRef> {
+        search(ir, items(ir, op), is_new)
+    }
 }
 
-fn search(context: &Context, root: Item) -> Vec<SymbolRef> {
-    let (mut found, mut pending, mut seen) = (Vec::new(), vec![root], FxHashSet::default());
+fn items(ir: &Ir, op: Op) -> impl Iterator<Item = Item> {
+    let attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]).map(Item::from);
+    let arguments = op.regions(ir).iter().flat_map(|region| region.arguments(ir)).copied();
+    attributes.chain(op.results(ir).chain(arguments).map(|value| Item::from(value.ty(ir))))
+}
+
+fn search(
+    context: &Context,
+    roots: impl IntoIterator<Item = Item>,
+    mut is_new: impl FnMut(Item) -> bool,
+) -> Vec<SymbolRef> {
+    let (mut found, mut pending) = (Vec::new(), roots.into_iter().filter(|&root| is_new(root)).collect::<Vec<_>>());
     while let Some(item) = pending.pop() {
-        match item {
-            Item::Attribute(it) if let AttrData::SymbolRef(reference) = it.data(context) => {
-                found.push(reference.clone())
-            }
-            Item::Attribute(it) if let AttrData::Opaque(opaque, _) = it.data(context) => {
-                found.extend(mentions(context, &opaque.body))
-            }
-            Item::Type(ty) if let TypeData::Opaque(opaque) = ty.data(context) => {
-                found.extend(mentions(context, &opaque.body))
-            }
-            _ => {}
-        }
-        item.for_each_child(context, &mut |child| pending.extend(seen.insert(child).then_some(child)));
+        // Whatever looks like a reference in the text of an unknown dialect may be one.
+        let (own, text) = match item {
+            Item::Attribute(it) if let AttrData::Opaque(opaque, _) = it.data(context) => (None, &*opaque.body),
+            Item::Type(ty) if let TypeData::Opaque(opaque) = ty.data(context) => (None, &*opaque.body),
+            Item::Attribute(it) => (Some(it), &[][..]),
+            Item::Type(_) => (None, &[][..]),
+        };
+        let candidates = own.into_iter().chain(context.symbols_mentioned(text));
+        found.extend(candidates.filter_map(|it| it.get::<SymbolRef>(context).cloned()));
+        item.for_each_child(context, &mut |child| pending.extend(is_new(child).then_some(child)));
     }
     found
-}
-
-/// Whatever looks like a reference in the text of an unknown dialect may be one.
-fn mentions(context: &Context, text: &[u8]) -> Vec<SymbolRef> {
-    let reference = |at: usize| context.parse_attribute_prefix(&text[at..]).ok()?.get::<SymbolRef>(context).cloned();
-    memchr::memchr_iter(b'@', text).filter_map(reference).collect()
 }

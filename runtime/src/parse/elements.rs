@@ -2,6 +2,7 @@
 
 use super::Parser;
 use super::numbers::{Form, Literal};
+use crate::limits::MAX_WIDE_DATA;
 use crate::{
     AttrData, Attribute, Bytes, DenseArray, DenseElements, DenseStrings, Diagnostic, Result, Scalar, ScalarKind,
     SparseElements, TensorType, Type, bail, ensure,
@@ -19,6 +20,13 @@ struct Tensor {
 
 impl Parser<'_> {
     fn pack(&self, literals: &[Literal], kind: ScalarKind) -> Result<Bytes> {
+        if let Some(first) = literals.first().filter(|_| kind.width() > 256) {
+            self.wide_data.set(self.wide_data.get().saturating_add(literals.len().saturating_mul(kind.size())));
+            if self.wide_data.get() > MAX_WIDE_DATA + self.text.len() {
+                let limit = format!("the limit of {} MiB", MAX_WIDE_DATA >> 20);
+                return Err(self.error_at(first.start as usize, format!("such wide elements take more than {limit}")));
+            }
+        }
         let mut bytes = Bytes::zeroed(literals.len() * kind.size());
         for (&literal, target) in literals.iter().zip(bytes.chunks_exact_mut(kind.size())) {
             kind.write(&self.literal_scalar(literal, kind)?, target);

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use crate::builtin::Module;
+use crate::context::SMALL_TREE;
 use crate::define::Registered;
 use crate::limits::{MAX_ALIAS_EXPANSION, MAX_NESTING};
 use crate::{Attribute, Context, Diagnostic, Ir, Item, Location, NewOp, OpHandle, Result, Source, Type};
@@ -45,7 +46,8 @@ impl Parser<'_> {
         self.expect("=")?;
         let item = if sigil == b'!' { Item::Type(self.ty()?) } else { Item::Attribute(self.attribute()?) };
         let summary = item.summary(self.context);
-        if summary.size > MAX_ALIAS_EXPANSION {
+        self.has_large_alias |= summary.size >= SMALL_TREE;
+        if self.context.explodes([item], |it| it.size) {
             return fail(
                 self,
                 &format!("expands to more than the limit of {MAX_ALIAS_EXPANSION} types and attributes"),
@@ -54,6 +56,14 @@ impl Parser<'_> {
             return fail(self, &format!("is nested deeper than the limit of {MAX_NESTING} levels"));
         }
         self.aliases.insert(name, item);
+        Ok(())
+    }
+
+    fn check_expansion(&self, module: Module) -> Result {
+        if self.has_large_alias && self.context.explodes(module.spelled_items(self.ir, false), |it| it.size) {
+            let limit = format!("the limit of {MAX_ALIAS_EXPANSION} types and attributes");
+            return Err(self.error_at(0, format!("the uses of aliases in this text expand to more than {limit}")));
+        }
         Ok(())
     }
 
@@ -89,6 +99,7 @@ impl Ir {
         let mut parser = Parser::new(&context, self, source)?;
         let module = parser.module()?;
         parser.scope = Default::default();
+        parser.check_expansion(module)?;
         if verifies {
             parser.ir.verify(module).map_err(|error| parser.point_at_text(error))?;
         }
@@ -104,9 +115,20 @@ impl Context {
         if parser.at < parser.text.len() { Err(parser.expected("the end of the text")) } else { Ok(parsed) }
     }
 
-    /// The attribute that `text` starts with.
-    pub(crate) fn parse_attribute_prefix(&self, text: &[u8]) -> Result<Attribute> {
-        Parser::new(self, &mut Ir::new(self), text.into())?.attribute()
+    /// Whatever looks like a reference to a symbol in `text`, which need not be MLIR.
+    pub(crate) fn symbols_mentioned(&self, text: &[u8]) -> Vec<Attribute> {
+        let Some(first) = memchr::memchr(b'@', text) else { return Vec::new() };
+        let (text, mut ir) = (&text[first..], Ir::new(self));
+        let Ok(mut parser) = Parser::new(self, &mut ir, text.into()) else { return Vec::new() };
+        let read = |at: usize| {
+            let is_read_already = at < parser.last_end && text[..at].trim_ascii_end().ends_with(b"::");
+            if is_read_already {
+                return None;
+            }
+            parser.advance_to(at);
+            parser.attribute().ok()
+        };
+        memchr::memchr_iter(b'@', text).filter_map(read).collect()
     }
 
     /// The type that `text` spells: `tensor<4xf32>`.

@@ -56,6 +56,10 @@ pub struct Parser<'a> {
 
     /// By their text, sigil included.
     aliases: FxHashMap<&'a [u8], Item>,
+    has_large_alias: bool,
+    /// Whether an attribute inside the text of an unknown dialect is being read.
+    is_in_reference: bool,
+    wide_data: std::cell::Cell<usize>,
     distinct: FxHashMap<u64, Attribute>,
     resources: FxHashMap<Name, ResourceHandle>,
     late_locations: Vec<locations::LateLocation>,
@@ -87,6 +91,9 @@ impl<'a> Parser<'a> {
             scope: scope::Scope::default(),
             result_names: Vec::new(),
             aliases: FxHashMap::default(),
+            has_large_alias: false,
+            is_in_reference: false,
+            wide_data: 0.into(),
             distinct: FxHashMap::default(),
             resources: FxHashMap::default(),
             late_locations: Vec::new(),

@@ -83,8 +83,10 @@ impl Parser<'_> {
             let magnitude = digits.iter().fold(0, |value, &byte| value * i64::from(radix) + digit(byte));
             return Ok(if literal.is_negative { -magnitude } else { magnitude }.into());
         }
-        if digits.len() > MAX_INTEGER_DIGITS {
-            return fail(&format!("this integer has more than the limit of {MAX_INTEGER_DIGITS} digits"));
+        if radix == 10 && digits.len() > MAX_INTEGER_DIGITS {
+            return fail(&format!(
+                "this integer has more than the limit of {MAX_INTEGER_DIGITS} digits; write it in hex"
+            ));
         }
         let magnitude = BigInt::parse_bytes(digits, radix).unwrap_or_default();
         Ok(if literal.is_negative { -magnitude } else { magnitude }.into())

@@ -40,7 +40,7 @@ impl Parser<'_> {
     ) -> Result<usize> {
         body.extend(keeps_brackets.then_some(b'<'));
         let (mut closers, mut at) = (vec![(b'>', open)], open + 1);
-        // Trying again after a failure would take exponential time on nested ones.
+        // After a failure, all the rest of the outermost text is only copied; trying again would explode on nested ones.
         let mut reads_references = true;
         while let Some(&(closer, opened_at)) = closers.last() {
             let mut end = at + 1;
@@ -69,6 +69,7 @@ impl Parser<'_> {
                         aliases.push(AliasUse { offset: body.len(), name: None, item });
                         (at, end) = (self.last_end, self.last_end);
                     }
+                    None if self.is_in_reference => return Err(self.error_at(at, "this cannot be read")),
                     None => reads_references = false,
                 },
                 _ => {}
@@ -87,12 +88,13 @@ impl Parser<'_> {
     }
 
     fn reference_at(&mut self, at: usize) -> Option<Item> {
-        let mut reference = None;
+        let (mut reference, was_in_reference) = (None, std::mem::replace(&mut self.is_in_reference, true));
         self.attempt(|parser| {
             parser.advance_to(at);
             reference = parser.attribute().ok();
             reference.is_some()
         });
+        self.is_in_reference = was_in_reference;
         reference.map(Item::Attribute)
     }
 

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Canonicalizer;
 use super::symbol_dce::erase_unreferenced;
 use crate::interfaces::{AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike};
+use crate::limits::MAX_NESTING;
 use crate::prelude::*;
 use crate::{Mapping, SymbolTables};
 
@@ -18,7 +19,13 @@ pub struct Inline {
     /// Functions of more ops than this, once their own calls are inlined, stay calls.
     #[field(default = 10_000)]
     pub max_ops: usize,
+    /// Once it has copied this many ops, and 20 more for each that was there before, the other calls stay.
+    #[field(default = 1_000_000)]
+    pub max_growth: usize,
 }
+
+/// A location stops taking on call sites at this depth, so that it can be read back.
+const DEEPEST_LOCATION: u32 = MAX_NESTING / 2;
 
 impl Pass for Inline {
     fn run(&self, ir: &mut Ir, root: Op) -> Result {
@@ -33,11 +40,16 @@ impl Pass for Inline {
         }
         let functions: Vec<_> = root.ops_of_type::<AnyFunctionLike>(ir).map(|function| *function).collect();
         let mut finished: FxHashMap<Op, Option<Body>> = FxHashMap::default();
+        let mut budget = self.max_growth.saturating_add(20 * root.walk(ir).count());
         for caller in callees_first(&functions, &calls) {
             let mut is_recursive = false;
-            for &(call, callee) in calls.get(&caller).into_iter().flatten() {
+            // Backward, so that splitting a block at a call moves only the ops up to the next one.
+            for &(call, callee) in calls.get(&caller).into_iter().flatten().rev() {
                 match finished.get(&*callee) {
-                    Some(Some(body)) if can_inline(ir, call, body) => inline(ir, call, callee),
+                    Some(Some(body)) if body.size <= budget && can_inline(ir, call, body) => {
+                        budget -= body.size;
+                        inline(ir, call, callee);
+                    }
                     found => is_recursive |= found.is_none(),
                 }
             }
@@ -70,6 +82,7 @@ fn callees_first(functions: &[Op], calls: &FxHashMap<Op, Vec<(AnyCallLike, AnyFu
 
 /// What matters of a body that can be inlined.
 struct Body {
+    size: usize,
     has_branches: bool,
     /// Whether something in it relies on standing in a function of its own.
     needs_scope: bool,
@@ -88,6 +101,7 @@ impl Body {
             && ops().all(|op| op.def(ir).is_some())
             && exits.all(|exit| exit.has_trait::<ReturnLike>(ir));
         is_plain.then(|| Self {
+            size: ops().count(),
             has_branches: region.single_block(ir).is_none_or(|block| !block.successors(ir).is_empty()),
             needs_scope: ops().any(|op| op.has_trait::<UsesAffineScope>(ir)),
             allocates_on_stack: ops().any(|op| op.has_trait::<AllocatesOnStack>(ir)),
@@ -111,7 +125,9 @@ fn inline(ir: &mut Ir, call: AnyCallLike, callee: AnyFunctionLike) {
     let copy = ir.clone_region(callee.function_body(ir), &mut Mapping::default());
     let blocks: Vec<_> = copy.blocks(ir).collect();
     for op in copy.ops(ir).collect::<Vec<_>>() {
-        ir.map_locations(op, |context, own| Location::call_site(context, own, site));
+        ir.map_locations(op, |context, own| {
+            if own.depth(context) < DEEPEST_LOCATION { Location::call_site(context, own, site) } else { own }
+        });
     }
     let exits: Vec<_> =
         blocks.iter().filter_map(|block| block.last_op(ir)).filter(|last| last.has_trait::<ReturnLike>(ir)).collect();

@@ -36,17 +36,20 @@ pub(super) fn erase_unreferenced(ir: &mut Ir, root: Op, is_candidate: impl Fn(Op
             && !op.is_used(ir)
             && is_candidate(op)
     };
-    let (tables, mut references) = (SymbolTables::default(), References::default());
-    let (mut pending, mut live, mut candidates) = (vec![root], FxHashSet::default(), Vec::new());
-    while let Some(op) = pending.pop() {
+    let (tables, mut searched) = (SymbolTables::default(), FxHashSet::default());
+    // Each op comes with the closest table around it, throughout which a reference means the same.
+    let (mut pending, mut live, mut candidates) = (vec![(root, None)], FxHashSet::default(), Vec::new());
+    while let Some((op, outer_table)) = pending.pop() {
+        let table = if op.might_be_symbol_table(ir) { Some(op) } else { outer_table };
         for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
             if inner.has_trait::<Symbol>(ir) && is_discardable(inner) {
                 candidates.push(inner)
             } else {
-                pending.push(inner)
+                pending.push((inner, table))
             }
         }
-        for reference in references.of(ir, op) {
+        for reference in References::new_in(ir, op, |item| searched.insert((table, op.might_be_symbol_table(ir), item)))
+        {
             // An op's own attributes can also mean what is in it, as those of a module do.
             let own =
                 op.might_be_symbol_table(ir).then(|| tables.table(ir, op).get(ir, reference.root.as_str(ir))).flatten();
@@ -57,7 +60,8 @@ pub(super) fn erase_unreferenced(ir: &mut Ir, root: Op, is_candidate: impl Fn(Op
                 let reached = std::iter::once(first).chain(path);
                 pending.extend(
                     reached
-                        .filter(|&symbol| root.contains(ir, symbol) && is_discardable(symbol) && live.insert(symbol)),
+                        .filter(|&symbol| root.contains(ir, symbol) && is_discardable(symbol) && live.insert(symbol))
+                        .map(|symbol| (symbol, symbol.parent(ir))),
                 );
             }
         }

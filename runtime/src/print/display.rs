@@ -1,12 +1,16 @@
 //! `Display` for handles, which need their context.
 
 use std::fmt::{self, Display};
+use std::iter::once;
 
 use super::{Plan, PrintOptions, Printer};
-use crate::{Attribute, Context, Ir, Location, Op, Type};
+use crate::{Attribute, Context, Ir, Item, Location, Op, Type};
 
-fn display(context: &Context, print: impl Fn(&mut Printer)) -> impl Display {
+fn display(context: &Context, items: impl Iterator<Item = Item> + Clone, print: impl Fn(&mut Printer)) -> impl Display {
     fmt::from_fn(move |f| {
+        if context.explodes(items.clone(), |it| it.full_size) {
+            return f.pad("<<too large to write out>>");
+        }
         let plan = Plan::default();
         let mut printer = Printer::new(context, None, PrintOptions::default(), &plan);
         print(&mut printer);
@@ -17,14 +21,14 @@ fn display(context: &Context, print: impl Fn(&mut Printer)) -> impl Display {
 impl Type {
     /// Its text, to use with `format!`.
     pub fn display(self, context: &Context) -> impl Display {
-        display(context, move |printer| printer.ty(self))
+        display(context, once(self.into()), move |printer| printer.ty(self))
     }
 }
 
 impl Attribute {
     /// Its text, to use with `format!`.
     pub fn display(self, context: &Context) -> impl Display {
-        display(context, move |printer| printer.attribute(self))
+        display(context, once(self.into()), move |printer| printer.attribute(self))
     }
 
     /// Its text, cut short if it is long, for messages.
@@ -53,6 +57,6 @@ impl Op {
 impl Context {
     /// The text of some types with commas between them, to use with `format!`.
     pub fn display_types(&self, types: &[Type]) -> impl Display {
-        display(self, move |printer| printer.types(types.iter().copied()))
+        display(self, types.iter().map(|&ty| ty.into()), move |printer| printer.types(types.iter().copied()))
     }
 }

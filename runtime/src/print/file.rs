@@ -6,6 +6,8 @@ use std::sync::atomic::Ordering;
 use super::aliases::Collector;
 use super::names::ValueNames;
 use super::{Plan, PrintOptions, Printer};
+use crate::context::Summary;
+use crate::limits::MAX_ALIAS_EXPANSION;
 use crate::traits::IsolatedFromAbove;
 use crate::{Ir, Op};
 
@@ -30,11 +32,19 @@ impl Plan {
 
 impl Op {
     /// Prints the op to `out`, which needs no buffering. An op that is in no block prints as a whole file, with its
-    /// aliases and resources and a final newline.
+    /// aliases and resources and a final newline. Text that would explode for lack of aliases is an error.
     pub fn write(self, ir: &Ir, mut options: PrintOptions, out: &mut (dyn io::Write + Send)) -> io::Result<()> {
         let root = self.ancestors(ir).last().unwrap_or(self);
         options.generic |= options.spelling.is_some();
         options.generic = options.generic || !options.assume_verified && ir.verify(root).is_err();
+        let has_aliases = !options.local_scope && self.block(ir).is_none();
+        let full_size = |it: Summary| if it.has_alias { it.full_size } else { 0 };
+        if !has_aliases && ir.explodes(self.spelled_items(ir, options.debug_info), full_size) {
+            return Err(io::Error::other(format!(
+                "with no aliases, the text would hold more than the limit of {MAX_ALIAS_EXPANSION} types and \
+                 attributes; print the whole module, without local scope"
+            )));
+        }
         let plan = Plan::new(ir, self, options);
         // Distinct attributes and resources are numbered in the order they print.
         let is_ordered = ir.0.distinct_count.load(Ordering::Relaxed) > 0 || ir.0.resources.len() > 0;
@@ -51,10 +61,12 @@ impl Op {
         printer.failure.map_or(Ok(()), Err)
     }
 
-    /// The op's text; see [`write`](Self::write).
+    /// The op's text, or else the reason in `<<..>>`; see [`write`](Self::write).
     pub fn to_text(self, ir: &Ir, options: PrintOptions) -> String {
         let mut text = Vec::new();
-        _ = self.write(ir, options, &mut text);
-        String::from_utf8_lossy(&text).into_owned()
+        match self.write(ir, options, &mut text) {
+            Ok(()) => String::from_utf8_lossy(&text).into_owned(),
+            Err(refusal) => format!("<<{refusal}>>"),
+        }
     }
 }

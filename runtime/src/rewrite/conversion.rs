@@ -2,7 +2,7 @@
 
 use super::pattern::Dispatch;
 use super::retype::passes_values_along;
-use super::{Converting, Patterns, Rewriter, TypeConverter};
+use super::{Converting, Patterns, Rewriter, TypeConverter, reconcile_casts};
 use crate::builtin::UnrealizedConversionCast;
 use crate::define::DialectMarker;
 use crate::ir::Handle;
@@ -177,29 +177,4 @@ fn restore(ir: &mut Ir, root: Op, backup: Op) {
     }
     backup.results(ir).zip(root.results(ir)).for_each(|(copy, result)| ir.replace_all_uses(copy, result));
     ir.copy_attributes(backup, root);
-}
-
-/// Removes the casts among `ops` that only undo earlier ones, and those that are unused.
-pub(crate) fn reconcile_casts(ir: &mut Ir, mut ops: Vec<Op>) {
-    ops.retain(|op| op.is::<UnrealizedConversionCast>(ir));
-    for &cast in &ops {
-        // A chain goes on while one cast takes exactly the results of another. In a graph region it can be a ring.
-        let source = |op: &Op| {
-            let source = *op.operands(ir).first()?.defined_by::<UnrealizedConversionCast>(ir)?;
-            source.results(ir).eq(op.operands(ir).iter().copied()).then_some(source)
-        };
-        let types = |op: &Op| op.operands(ir).iter().map(|value| value.ty(ir)).eq(cast.results(ir).map(|it| it.ty(ir)));
-        if let Some(start) = std::iter::successors(Some(cast), source).take(ops.len()).find(types) {
-            let inputs = start.operands(ir).to_vec();
-            cast.results(ir).zip(inputs).for_each(|(result, input)| ir.replace_all_uses(result, input));
-        }
-    }
-    while let Some(cast) = ops.pop() {
-        if !cast.is_erased(ir) && !cast.is_used(ir) {
-            ops.extend(
-                cast.operands(ir).iter().filter_map(|it| it.defined_by::<UnrealizedConversionCast>(ir)).map(|it| *it),
-            );
-            ir.erase(cast);
-        }
-    }
 }

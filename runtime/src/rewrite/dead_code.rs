@@ -1,5 +1,7 @@
 //! Removes what control flow makes useless: blocks that cannot be reached, and values that only feed each other.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use crate::interfaces::{AnyBranchLike, BranchLike};
@@ -16,13 +18,14 @@ pub(super) fn clean(ir: &mut Ir, region: Region) {
     let dead: Vec<_> = ops.filter(|op| !live.ops.contains(op)).collect();
     for &block in &blocks {
         let Some(branch) = block.last_op(ir).and_then(|last| last.cast::<AnyBranchLike>(ir)) else { continue };
-        for (index, target) in branch.successors(ir).to_vec().into_iter().enumerate() {
-            let passed = branch.forwarded(ir, index).iter().zip(target.arguments(ir));
-            let kept: Vec<_> =
-                passed.filter(|(_, argument)| live.arguments.contains(argument)).map(|(&value, _)| value).collect();
-            if kept.len() < target.arguments(ir).len() {
-                branch.set_forwarded(ir, index, &kept);
-            }
+        let keep_live = |(range, target): (Range<usize>, &Block)| {
+            let passed = branch.operands(ir)[range].iter().zip(target.arguments(ir));
+            passed.filter(|(_, argument)| live.arguments.contains(argument)).map(|(&value, _)| value).collect()
+        };
+        let targets = branch.successors(ir);
+        if targets.iter().flat_map(|target| target.arguments(ir)).any(|argument| !live.arguments.contains(argument)) {
+            let kept: Vec<Vec<_>> = branch.forwarded_ranges(ir).into_iter().zip(targets).map(keep_live).collect();
+            branch.set_all_forwarded(ir, &kept.iter().map(Vec::as_slice).collect::<Vec<_>>());
         }
     }
     ir.erase_together(&dead);
@@ -44,7 +47,7 @@ struct Liveness {
 impl Liveness {
     fn of(ir: &Ir, region: Region, blocks: &[Block]) -> Self {
         let mut live = Self::default();
-        let mut edges = rustc_hash::FxHashMap::<Block, Vec<(AnyBranchLike, usize)>>::default();
+        let mut edges = rustc_hash::FxHashMap::<Block, Vec<&[Value]>>::default();
         live.pending.extend(region.arguments(ir));
         for op in blocks.iter().flat_map(|block| block.ops(ir)).filter(|op| !op.is_removable(ir)) {
             let Some(branch) = op.cast::<AnyBranchLike>(ir) else {
@@ -54,9 +57,9 @@ impl Liveness {
                 continue;
             };
             let mut is_forwarded = vec![false; op.operands(ir).len()];
-            for (index, &target) in op.successors(ir).iter().enumerate() {
-                is_forwarded[branch.forwarded_range(ir, index)].fill(true);
-                edges.entry(target).or_default().push((branch, index));
+            for (range, &target) in branch.forwarded_ranges(ir).into_iter().zip(op.successors(ir)) {
+                is_forwarded[range.clone()].fill(true);
+                edges.entry(target).or_default().push(&op.operands(ir)[range]);
             }
             live.ops.insert(op);
             live.pending
@@ -68,8 +71,7 @@ impl Liveness {
                 Definition::Result(op, _) => live.keep(ir, op),
                 Definition::Argument(block, position) if live.arguments.insert(value) => {
                     let sources = edges.get(&block).into_iter().flatten();
-                    live.pending
-                        .extend(sources.filter_map(|&(branch, index)| branch.forwarded(ir, index).get(position)));
+                    live.pending.extend(sources.filter_map(|passed| passed.get(position)));
                 }
                 Definition::Argument(..) => {}
             }

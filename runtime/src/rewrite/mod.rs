@@ -1,5 +1,6 @@
 //! Rewriting: folds, patterns, the greedy driver, and conversion between dialects.
 
+mod casts;
 mod constants;
 mod conversion;
 mod dead_code;
@@ -11,8 +12,8 @@ mod retype;
 mod rewriter;
 mod type_converter;
 
+pub(crate) use casts::reconcile_casts;
 pub use conversion::Conversion;
-pub(crate) use conversion::reconcile_casts;
 pub use fold::Folded;
 pub use greedy::Greedy;
 pub use pattern::{Canonicalize, PatternDef, Patterns};

@@ -252,9 +252,10 @@ impl TypeData {
 
     fn summarize(&self, context: &Context) -> Summary {
         let has_alias = matches!(self, Self::Dialect(instance) if instance.def().hooks.alias.is_some());
-        let mut summary = Summary { has_alias: has_alias || self.builtin_alias().is_some(), ..Summary::LEAF };
+        let own_size = self.own_size(context);
+        let mut summary = Summary { has_alias: has_alias || self.builtin_alias().is_some(), ..Summary::leaf(own_size) };
         self.for_each_child(&mut |child| summary.add_child(child.summary(context)));
-        if let Self::Opaque(opaque) = self { opaque.adjust(summary) } else { summary }
+        if let Self::Opaque(opaque) = self { opaque.adjust(summary, own_size) } else { summary }
     }
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 
+use crate::limits::MAX_INTEGER_DIGITS;
 use crate::{IntegerType, Signedness};
 
 /// An integer of any size. Those that fit an `i64` allocate nothing.
@@ -85,6 +86,10 @@ impl Int {
         }
     }
 
+    pub(crate) fn byte_len(&self) -> usize {
+        self.magnitude_bits() as usize / 8
+    }
+
     /// The value as `ty` stores it, or `None` if it is out of range. A signless type takes both readings.
     #[inline]
     pub fn fit(&self, ty: IntegerType) -> Option<Int> {
@@ -107,7 +112,7 @@ impl Int {
                 let spare = 64 - ty.width;
                 if is_unsigned { ((value as u64) << spare >> spare).into() } else { (value << spare >> spare).into() }
             }
-            Size::Small(value) if value >= 0 || !is_unsigned => self.clone(),
+            _ if self.magnitude_bits() < ty.width.into() && !(is_unsigned && self.is_negative()) => self.clone(),
             _ => {
                 let modulus = BigInt::from(1) << ty.width;
                 let low: BigInt = self.to_big() & (&modulus - 1);
@@ -156,6 +161,8 @@ impl fmt::Display for Int {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Size::Small(value) => f.write_str(itoa::Buffer::new().format(*value)),
+            // Decimal digits take quadratic time, and so many would not be read back. Each holds over three bits.
+            Size::Large(value) if value.bits() > 3 * MAX_INTEGER_DIGITS as u64 => write!(f, "{:#X}", **value),
             Size::Large(value) => value.fmt(f),
         }
     }
