@@ -2,12 +2,14 @@
 
 mod cases;
 mod cells;
+mod invariants;
 mod runner;
 mod splits;
 mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
 pub use cells::cells_of;
+pub use invariants::{check_passes, check_round_trip, lenient_context};
 pub use runner::{lower_to_llvm, run_main};
 pub use splits::{numbers, split, stats};
 pub use tools::{GENERIC, opt, run_program, run_python, run_tool};

@@ -1,0 +1,16 @@
+//! MLIR text, through the verifier, the printer and every pass.
+#![no_main]
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use regiolect::Ir;
+use regiolect_fuzz::{check_passes, check_round_trip, lenient_context, mutate_tokens};
+
+fuzz_target!(|text: &[u8]| {
+    let mut ir = Ir::new(&lenient_context());
+    if let Ok(module) = ir.parse(text) {
+        check_round_trip(&ir, *module, lenient_context);
+        check_passes(&ir, *module);
+    }
+});
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| { mutate_tokens(data, size, max_size, seed) });

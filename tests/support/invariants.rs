@@ -1,0 +1,77 @@
+//! What must hold of any module that verifies. The fuzz targets include this file too.
+
+use regiolect::Mapping;
+use regiolect::pass::{Options, passes};
+use regiolect::prelude::*;
+use regiolect_dialects::{cf, scf};
+
+/// These take any module that verifies; other passes may refuse one.
+const GENERIC_PASSES: [&str; 7] = [
+    "canonicalize",
+    "cse",
+    "inline",
+    "loop-invariant-code-motion",
+    "reconcile-unrealized-casts",
+    "strip-debuginfo",
+    "symbol-dce",
+];
+
+/// A context that allows unknown dialects.
+pub fn lenient_context() -> Context {
+    let context = Context::new();
+    context.allow_unregistered_dialects(true);
+    context
+}
+
+fn text(ir: &Ir, op: Op, options: PrintOptions) -> Vec<u8> {
+    let mut text = Vec::new();
+    op.write(ir, PrintOptions { assume_verified: true, ..options }, &mut text).unwrap();
+    text
+}
+
+/// Whether `op` is one of those that docs/limits.md lists, whose custom form follows mlir-opt's in losing something.
+fn is_listed_as_lossy(op: Op, ir: &Ir) -> bool {
+    let is_dynamic = |list: MixedList| list.iter().any(|entry| matches!(entry, Mixed::Value(_)));
+    let is_row =
+        |ty: Type| ty.get::<VectorType>(ir).is_some_and(|it| it.shape.len() == 1 && !it.scalable.contains(&true));
+    op.cast::<scf::Forall>(ir)
+        .is_some_and(|it| it.is_normalized(ir) && (is_dynamic(it.lower_bounds(ir)) || is_dynamic(it.steps(ir))))
+        || op
+            .cast::<scf::Parallel>(ir)
+            .is_some_and(|it| [it.lower_bounds(ir).len(), it.upper_bounds(ir).len()] != [it.steps(ir).len(); 2])
+        || op.cast::<cf::Switch>(ir).and_then(|it| it.case_values(ir)).is_some_and(|values| !is_row(values.ty()))
+}
+
+/// Panics unless `module` reads back the same from its custom and its generic form. `new_context` must give a context
+/// with the module's dialects; resources would be renamed in its own.
+pub fn check_round_trip(ir: &Ir, module: Op, new_context: impl Fn() -> Context) {
+    let generic = PrintOptions { generic: true, ..PrintOptions::default() };
+    let located = PrintOptions { debug_info: true, ..generic };
+    let local = PrintOptions { local_scope: true, debug_info: true, ..PrintOptions::default() };
+    let shown = String::from_utf8_lossy;
+    let forms = [(located, located), (PrintOptions::default(), generic), (local, generic)];
+    let is_lossy = module.walk(ir).any(|op| is_listed_as_lossy(op, ir));
+    for (written, compared) in forms.into_iter().filter(|(written, _)| written.generic || !is_lossy) {
+        let (printed, mut copy) = (text(ir, module, written), Ir::new(&new_context()));
+        let read = copy.parse(&printed).unwrap_or_else(|error| panic!("unreadable: {error}\n{}", shown(&printed)));
+        let (before, after) = (text(ir, module, compared), text(&copy, *read, compared));
+        // Local scope writes out the aliases in the text of unknown dialects, where they then are only text.
+        let may_differ = written.local_scope && before.first() != Some(&b'"');
+        assert!(may_differ || before == after, "changed:\n{}\n{}\n{}", shown(&before), shown(&printed), shown(&after));
+    }
+}
+
+/// Panics unless each pass, run on a copy of `module`, fails or leaves IR that verifies.
+pub fn check_passes(ir: &Ir, module: Op) {
+    for def in passes().unwrap() {
+        let Ok(pass) = Options::parse(def, "").and_then(|options| (def.create)(&options)) else { continue };
+        let mut copy = Ir::new(ir);
+        let root = copy.import(ir, module, &mut Mapping::default()).unwrap();
+        let is_anchor = |op: &Op| def.anchor.map_or(*op == root, |anchor| op.is_defined_by(&copy, anchor()));
+        let Some(target) = root.walk(&copy).find(is_anchor) else { continue };
+        match pass.run(&mut copy, target) {
+            Ok(()) => copy.verify(root).unwrap_or_else(|error| panic!("{} broke the IR: {error}", def.name)),
+            Err(error) => assert!(!GENERIC_PASSES.contains(&def.name), "{} failed: {error}", def.name),
+        }
+    }
+}
