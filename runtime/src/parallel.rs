@@ -35,7 +35,9 @@ impl Op {
     pub(crate) fn estimated_size(self, ir: &Ir) -> usize {
         let span =
             |region: &crate::Region| Some(region.entry(ir)?.first_op(ir)?.id().abs_diff(region.last_op(ir)?.id()));
-        1 + self.regions(ir).iter().filter_map(span).sum::<usize>()
+        let inside = self.regions(ir).iter().filter_map(span).sum::<usize>();
+        // One op that a pass put at the start spoils that, but leaves the gap between neighbours as it was.
+        1 + self.previous(ir).map_or(inside, |previous| inside.min(previous.id().abs_diff(self.id())))
     }
 }
 
@@ -84,6 +86,12 @@ pub(crate) fn in_order<T: Sync, S, R>(
         }
     };
     run_on_threads(threads.min(items.len()), &run);
+}
+
+/// Runs the two at the same time, or one after the other if no thread starts.
+pub(crate) fn both(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
+    let jobs = Mutex::<Vec<Box<dyn FnOnce() + Send>>>::new(vec![Box::new(first), Box::new(second)]);
+    run_on_threads(2, &|| std::iter::from_fn(|| lock(&jobs).pop()).for_each(|job| job()));
 }
 
 /// Not generic, so that the code to start a thread is compiled once.

@@ -70,3 +70,56 @@ fn threads_change_neither_the_text_nor_the_first_error() {
         functions(600, |index| lines(index + 8) + if index % 100 == 99 { "  arith.addf %a, %a : i32" } else { "" });
     assert_eq!(opt(&[], &broken).unwrap_err(), opt(&[ONE_THREAD], &broken).unwrap_err());
 }
+
+/// Enough text before and after `middle` that another thread starts reading in `before`.
+fn around(first: &str, middle: &str, last: &str) -> String {
+    let filler = |range: std::ops::Range<usize>| -> String {
+        range.map(|line| format!("  %v{} = \"my.op\"(%v{line}, %v0) : (i32, i32) -> i32\n", line + 1)).collect()
+    };
+    let (before, after) = (filler(0..11_000), filler(11_000..13_000));
+    format!("{first}\n  %v0 = \"my.start\"() : () -> i32\n{before}{middle}\n{after}{last}\n")
+}
+
+#[test]
+fn reading_ahead_changes_nothing() {
+    let (open, close) = ("func.func @f(%a: i32) {", "  return\n}");
+    let region = |inside: &str| format!("\"my.region\"() ({{\n{inside}\n}}) : () -> ()");
+    let (define, consume) = ("%x = \"my.op\"() : () -> i32", "\"my.use\"(%x) : (i32) -> ()");
+    let distinct = |id: u8| format!("\"my.op\"() {{a = #my.a<distinct[{id}]<>>, b = distinct[{id}]<>}} : () -> ()");
+    let nested = |depth: usize| (0..depth).fold(String::new(), |inside, _| region(&inside));
+    let valid = [
+        around(open, "%b = arith.addi %a, %v3 : i32 loc(#late)", "return\n}\n#late = loc(\"a\":1:2)"),
+        around(open, "call @f(%a) : (i32) -> ()", close),
+        around(open, "cf.br ^next(%a : i32)\n^next(%n: i32):", close),
+        around(consume, define, ""),
+        around("", consume, define),
+        around("", &region(define), define),
+        around("#a = 1", "\"my.op\"() {a = #a} : () -> ()\n#b = 2\n\"my.op\"() {b = #my.b<#b>} : () -> ()", ""),
+        around(&distinct(7), &(distinct(3) + &distinct(7)), ""),
+        around("", "\"my.op\"() {a = dense_resource<blob> : tensor<1xi8>} : () -> ()", ""),
+        around("", &nested(40), ""),
+    ];
+    let invalid = [
+        around(define, define, ""),
+        around(define, &region(define), ""),
+        around(open, consume, close),
+        around(open, "\"my.use\"(%a) : (i64) -> ()", close),
+        around(open, "\"my.use\"(%a#1) : (i32) -> ()", close),
+        around(open, "\"my.use\"(%a) : (i32) ->", close),
+        around(open, "%b = arith.addf %a, %a : i32 loc(unknown)", close),
+        around(open, consume, &format!("{define}\n{close}")),
+    ];
+    for (index, text) in valid.iter().chain(&invalid).enumerate() {
+        let outcome = opt(&["--mlir-print-debuginfo"], text);
+        assert_eq!(outcome.is_ok(), index < valid.len(), "case {index}: {:?}", outcome.as_ref().err());
+        assert!(outcome == opt(&["--mlir-print-debuginfo", ONE_THREAD], text), "case {index}");
+    }
+}
+
+#[test]
+fn threads_number_aliases_in_the_order_of_the_text() {
+    let text = functions(6000, |index| {
+        format!("  \"my.op\"() {{map = affine_map<(d0) -> (d0 + {})>}} : () -> ()", index * 7919 % 1000)
+    });
+    assert!(opt(&[], &text).unwrap() == opt(&[ONE_THREAD], &text).unwrap());
+}

@@ -94,7 +94,7 @@ impl Draft {
 
     /// Whether the op's `infer` hook has to give the result types, because nothing else did.
     #[inline]
-    fn needs_hook(&self, info: &OpInfo, def: &OpDef) -> bool {
+    pub fn needs_hook(&self, info: &OpInfo, def: &OpDef) -> bool {
         let results = &info.layout.group(FieldKind::Result).fields;
         def.hooks.infer.is_some() && results.iter().all(|&field| self.fields[usize::from(field)].types.is_empty())
     }

@@ -13,9 +13,16 @@ use super::{Summary, lock};
 
 pub(crate) struct Interner<T> {
     entries: AppendOnlyVec<(T, Summary)>,
-    /// Each id with its hash, so that growing the table reads no entry.
-    index: Mutex<HashTable<(NonZeroU32, u32)>>,
+    shards: [Shard; 1 << SHARD_BITS],
 }
+
+/// Enough that threads seldom want the same one.
+const SHARD_BITS: u32 = 5;
+
+/// Each id with its hash, so that growing the table reads no entry. It has a cache line to itself.
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard(Mutex<HashTable<(NonZeroU32, u32)>>);
 
 pub(crate) fn hash_of(value: impl Hash) -> u32 {
     FxBuildHasher.hash_one(value) as u32
@@ -28,7 +35,7 @@ fn widen(hash: u32) -> u64 {
 
 impl<T> Interner<T> {
     pub fn new() -> Self {
-        Self { entries: AppendOnlyVec::new(), index: Mutex::new(HashTable::with_capacity(64)) }
+        Self { entries: AppendOnlyVec::new(), shards: Default::default() }
     }
 
     #[inline]
@@ -45,7 +52,7 @@ impl<T> Interner<T> {
         matches: impl Fn(&K, &T) -> bool,
         make: impl FnOnce(K) -> (T, Summary),
     ) -> NonZeroU32 {
-        let mut index = lock(&self.index);
+        let mut index = lock(&self.shards[(hash.wrapping_mul(0x9E37_79B9) >> (32 - SHARD_BITS)) as usize].0);
         let is_key = |&(id, other): &(NonZeroU32, u32)| other == hash && matches(&key, &self.get(id).0);
         match index.entry(widen(hash), is_key, |&(_, hash)| widen(hash)) {
             Entry::Occupied(found) => found.get().0,

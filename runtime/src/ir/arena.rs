@@ -78,6 +78,23 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
     }
 }
 
+impl<H, T> IntoIterator for Arena<H, T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.items.into_iter()
+    }
+}
+
+impl<H: Handle, T> Extend<T> for Arena<H, T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.items.extend(items);
+        // Panics if the handles have run out.
+        H::at(self.items.len());
+    }
+}
+
 #[cold]
 #[track_caller]
 fn stale(noun: &str) -> ! {

@@ -1,5 +1,6 @@
 //! The IR: arenas of ops, blocks, regions and values, and the handles into them.
 
+mod append;
 mod arena;
 mod attributes;
 mod block;
@@ -22,6 +23,7 @@ mod walk;
 
 use std::ops::Deref;
 
+pub(crate) use append::Shift;
 pub(crate) use arena::{Arena, Handle};
 pub use clone::Mapping;
 pub use create::NewOp;

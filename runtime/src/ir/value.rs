@@ -23,6 +23,16 @@ impl Owner {
         Self(Value::at(index).id() as u32 | Self::IS_ARGUMENT)
     }
 
+    /// The same owner once this many ops and arguments stand before those of its `Ir`.
+    #[inline]
+    pub fn shifted(self, ops: usize, arguments: usize) -> Self {
+        match self.argument_index() {
+            _ if self == Self::ERASED => self,
+            Some(index) => Self::argument(index + arguments),
+            None => Self(self.0 + ops as u32),
+        }
+    }
+
     #[inline]
     pub fn argument_index(self) -> Option<usize> {
         self.0.checked_sub(Self::IS_ARGUMENT).map(|index| index as usize)

@@ -146,6 +146,7 @@ impl Parser<'_> {
     }
 
     fn distinct(&mut self, start: usize) -> Result<Attribute> {
+        self.only_in_order()?;
         let (id, context) = (self.enclosed("[", "]", Self::integer)?, self.context);
         let referenced =
             self.enclosed("<", ">", |it| if it.is_at(">") { Ok(Attribute::UNIT) } else { it.attribute() })?;

@@ -11,13 +11,14 @@ impl Parser<'_> {
     fn module(&mut self) -> Result<Module> {
         let body = self.ir.new_region();
         let block = self.ir.append_block(body, &[]);
-        while self.at < self.text.len() {
-            match self.peek() {
-                b'#' | b'!' => self.alias_definition()?,
-                b'{' if self.is_at("{-#") => self.resource_section()?,
-                _ => self.operation(block)?,
+        self.definitions()?;
+        self.with_threads_ahead(|parser| {
+            while parser.at < parser.text.len() {
+                parser.operation_or_run(block)?;
+                parser.definitions()?;
             }
-        }
+            Ok(())
+        })?;
         self.check_labels_defined()?;
         self.check_all_defined()?;
         self.resolve_late_locations()?;
@@ -30,6 +31,17 @@ impl Parser<'_> {
         let (kind, location) =
             (self.ir.kind_of(Module::def())?, Location::file(self.context, self.file.name, line, column));
         self.ir.create(NewOp { location, regions: &[body], ..NewOp::of(kind) }).map(Module::wrap)
+    }
+
+    /// Reads the aliases and resources that come next.
+    fn definitions(&mut self) -> Result {
+        loop {
+            match self.peek() {
+                b'#' | b'!' => self.alias_definition()?,
+                b'{' if self.is_at("{-#") => self.resource_section()?,
+                _ => return Ok(()),
+            }
+        }
     }
 
     fn alias_definition(&mut self) -> Result {

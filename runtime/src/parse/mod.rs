@@ -1,6 +1,7 @@
 //! Reads MLIR text. There is no token stream: each rule looks at the bytes, which keeps `4x8xf32` simple and all fast.
 
 mod affine;
+mod ahead;
 mod attributes;
 mod dialect;
 mod elements;
@@ -69,6 +70,7 @@ pub struct Parser<'a> {
     kinds: FxHashMap<&'a [u8], &'a OpInfo>,
     memo: dialect::Memo<'a>,
     templates: template::Templates,
+    ahead: ahead::Ahead,
 }
 
 impl<'a> Parser<'a> {
@@ -76,7 +78,14 @@ impl<'a> Parser<'a> {
         let source @ Source { text, .. } = source.without_byte_order_mark();
         ensure!(text.len() <= MAX_SOURCE_SIZE, "'{}' is larger than the limit of 4 GiB", source.name);
         let file = context.0.sources.add(context.name(source.name), source);
-        let mut parser = Self {
+        let mut parser = Self::in_file(context, ir, text, file);
+        parser.check_encoding()?;
+        parser.advance(0);
+        Ok(parser)
+    }
+
+    fn in_file(context: &'a Context, ir: &'a mut Ir, text: &'a [u8], file: Arc<SourceFile>) -> Self {
+        Self {
             context,
             ir,
             text,
@@ -101,10 +110,8 @@ impl<'a> Parser<'a> {
             kinds: FxHashMap::default(),
             memo: dialect::Memo::default(),
             templates: template::Templates::default(),
-        };
-        parser.check_encoding()?;
-        parser.advance(0);
-        Ok(parser)
+            ahead: ahead::Ahead::default(),
+        }
     }
 
     fn check_encoding(&self) -> Result {
@@ -152,6 +159,9 @@ impl<'a> Parser<'a> {
     fn nested<T: Send>(&mut self, read: impl FnOnce(&mut Self) -> Result<T> + Send) -> Result<T> {
         if self.depth == MAX_NESTING {
             return Err(self.error(format!("this is nested deeper than the limit of {MAX_NESTING} levels")));
+        }
+        if self.depth == ahead::DEEPEST_RUN {
+            self.only_in_order()?;
         }
         self.depth += 1;
         let outcome = descend(self.depth, || read(self));

@@ -224,6 +224,10 @@ impl<'a> Parser<'a> {
                 self.templates.uses.push(operand);
             }
         }
+        // The hook might look at what defines an operand.
+        if self.draft.needs_hook(info, def) && self.has_stand_ins() {
+            self.only_in_order()?;
+        }
         let op = self.draft.create(self.ir, info, def, self.file.location(self.context, start), attributes)?;
         if !self.draft.regions.is_empty() {
             self.ir.add_implicit_terminators(op)?;

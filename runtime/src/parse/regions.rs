@@ -44,7 +44,7 @@ impl Parser<'_> {
             if self.at == self.text.len() {
                 return Err(self.expected("'}' to end the region"));
             }
-            self.operation(block)?;
+            self.operation_or_run(block)?;
         }
         Ok(())
     }

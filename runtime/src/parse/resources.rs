@@ -14,6 +14,7 @@ impl Parser<'_> {
 
     pub(super) fn dense_resource(&mut self, start: usize, ty: Option<Type>) -> Result<Attribute> {
         let key = self.enclosed("<", ">", Self::key_name)?;
+        self.only_in_order()?;
         let (handle, ty) = (self.resource_named(key), self.elements_type(ty)?);
         self.context.resource_elements(ty, handle).map_err(|error| self.place(start, error))
     }

@@ -5,8 +5,8 @@ use hashbrown::hash_table::Entry;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Parser;
-use crate::ir::Handle;
-use crate::{Block, Diagnostic, Location, OperandUse, Result, Type, Value, words};
+use crate::ir::{Handle, Shift};
+use crate::{Block, Diagnostic, Ir, Location, OperandUse, Result, Type, Value, words};
 
 #[derive(Default)]
 pub(super) struct Scope<'a> {
@@ -20,6 +20,28 @@ pub(super) struct Scope<'a> {
     stand_ins: Option<Block>,
     /// The labels of the innermost region.
     pub labels: FxHashMap<&'a [u8], Label>,
+    /// While reading ahead, the keys of the names that are no longer in reach.
+    closed: Vec<u64>,
+}
+
+/// What a run that was read ahead defines and needs.
+pub(super) struct LooseNames {
+    definitions: Vec<Definition>,
+    closed: Vec<u64>,
+    /// The first use of each name that it does not define, in order, and the stand-in.
+    needed: Vec<(OperandUse, Value)>,
+    stand_ins: Option<Block>,
+}
+
+impl Scope<'_> {
+    pub fn into_loose(self) -> LooseNames {
+        let first_use = |((name, number), (value, start)): ((&[u8], _), _)| {
+            (OperandUse { start, len: name.len() as u32, number }, value)
+        };
+        let mut needed: Vec<_> = self.forward.into_iter().map(first_use).collect();
+        crate::sort::sort_by_key(&mut needed, |(name, _)| name.start);
+        LooseNames { definitions: self.definitions, closed: self.closed, needed, stand_ins: self.stand_ins }
+    }
 }
 
 pub(super) struct Label {
@@ -193,7 +215,10 @@ impl<'a> Parser<'a> {
 
     /// Forgets the names that were defined since `mark`.
     pub(super) fn close_scope(&mut self, mark: usize) {
-        let Scope { definitions, table, .. } = &mut self.scope;
+        let Scope { definitions, table, closed, .. } = &mut self.scope;
+        if self.ahead.is_guessing {
+            closed.extend(definitions[mark..].iter().map(|definition| definition.key));
+        }
         // Clearing takes time for the whole table, which an earlier, larger region may have grown.
         if mark == 0 && table.capacity() <= 64 * definitions.len() {
             table.clear();
@@ -204,6 +229,36 @@ impl<'a> Parser<'a> {
                 entry.remove();
             }
         }
+    }
+
+    pub(super) fn has_stand_ins(&self) -> bool {
+        !self.scope.forward.is_empty()
+    }
+
+    /// Whether the names of a run, which is in `ir`, mean here what it took them to.
+    pub(super) fn can_join(&self, names: &LooseNames, ir: &Ir) -> bool {
+        let Scope { definitions, table, .. } = &self.scope;
+        let is_taken = |&key: &u64| table.find(spread(key), |&index| definitions[index as usize].key == key).is_some();
+        let fits = |&(name, stand_in): &(OperandUse, Value)| {
+            self.definition(name).is_none()
+                || self.defined_value(name).is_some_and(|it| it.ty(self.ir) == stand_in.ty(ir))
+        };
+        !self.has_stand_ins()
+            && (definitions.is_empty() || !names.closed.iter().any(is_taken))
+            && names.needed.iter().all(fits)
+    }
+
+    /// Gives a run that was appended the values that it needs, and defines its names.
+    pub(super) fn join(&mut self, names: LooseNames, shift: Shift) -> Result {
+        for (name, stand_in) in names.needed.into_iter().map(|(name, value)| (name, shift.value(value))) {
+            let value = self.resolve(name, stand_in.ty(self.ir))?;
+            self.ir.replace_all_uses(stand_in, value);
+        }
+        self.ir.erase_blocks(names.stand_ins.map(|block| shift.block(block)).as_slice());
+        names.definitions.into_iter().try_for_each(|Definition { start, first, count, .. }| {
+            let len = self.prefixed_end(start as usize) as u32 - start;
+            self.define(OperandUse { start, len, number: 0 }, shift.value(first), count)
+        })
     }
 
     pub(super) fn check_all_defined(&mut self) -> Result {

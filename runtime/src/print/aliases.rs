@@ -93,6 +93,11 @@ impl Collector {
         }
     }
 
+    /// Takes in what another thread found in the text that follows.
+    pub fn continue_with(&mut self, context: &Context, later: Self) {
+        later.nodes.into_iter().for_each(|node| self.visit(context, node.item, node.is_deferred));
+    }
+
     fn visit_tree(&mut self, context: &Context, root: Item, is_deferred: bool) {
         let (mut pending, first_new) = (vec![root], self.nodes.len());
         while let Some(item) = pending.pop() {

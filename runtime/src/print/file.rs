@@ -20,12 +20,17 @@ impl Plan {
             .or(outward().last());
         let mut plan = Self { root: outward().last(), ..Self::default() };
         if !options.local_scope && op.block(ir).is_none() && (options.debug_info || ir.might_need_aliases()) {
-            let mut dry_run =
-                Printer { collector: Some(Collector::default()), ..Printer::new(ir, Some(ir), options, &plan) };
+            // Locations nearly all differ, so merging what threads found would take as long as finding it.
+            let threads = if options.debug_info { 1 } else { ir.useful_threads() };
+            let mut dry_run = Printer {
+                collector: Some(Collector::default()),
+                threads,
+                ..Printer::new(ir, Some(ir), options, &plan)
+            };
             dry_run.op(op);
             plan.aliases = dry_run.collector.unwrap_or_default().finish();
         }
-        plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic);
+        plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic, scope == Some(op));
         plan
     }
 }

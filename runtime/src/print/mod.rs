@@ -64,6 +64,7 @@ pub struct Printer<'a> {
     ir: Option<&'a Ir>,
     options: PrintOptions,
     plan: &'a Plan,
+    names: names::Naming<'a>,
     /// Present in the first run, whose text is thrown away.
     collector: Option<aliases::Collector>,
 
@@ -92,6 +93,7 @@ impl<'a> Printer<'a> {
             ir,
             options,
             plan,
+            names: names::Naming::new(&plan.names),
             collector: None,
             out: Vec::new(),
             sink: None,

@@ -5,10 +5,12 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Printer;
+use super::threads::LARGEST_SHARED;
 use crate::define::{FieldKind, TypeSlot};
+use crate::traits::IsolatedFromAbove;
 use crate::{Block, Ir, Op, Region, Value, words};
 
 /// Collects the names that a [`Names`](crate::Names) hook suggests.
@@ -66,16 +68,18 @@ pub(super) struct ValueNames {
     text: String,
     /// Each block's position in its region.
     blocks: Vec<u32>,
+    /// The functions whose names wait until they are printed, by whichever thread that is.
+    postponed: FxHashSet<Op>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Counters {
     value: u32,
     argument: u32,
     suffix: u32,
 }
 
-struct Namer<'a> {
+pub(super) struct Namer<'a> {
     ir: &'a Ir,
     is_generic: bool,
     names: ValueNames,
@@ -89,33 +93,45 @@ struct Namer<'a> {
 }
 
 impl ValueNames {
-    /// A region is named before those nested in it. Siblings reuse names, except in generic form.
-    pub fn new(ir: &Ir, root: Op, is_generic: bool) -> Self {
-        let names = Self { codes: vec![0; ir.values.len()], blocks: vec![0; ir.blocks.len()], ..Self::default() };
-        let (taken, table, hints) = Default::default();
-        let mut namer = Namer {
-            ir,
-            is_generic,
-            names,
-            next: Counters::default(),
-            taken,
-            table,
-            has_argument_like_hint: false,
-            hints,
-        };
-        let (mut pending, mut inner) = (Vec::new(), Vec::new());
-        namer.name_op(root, &mut inner);
-        loop {
-            pending.extend(inner.drain(..).map(|region| (region, namer.next, namer.taken.len())));
-            let Some((region, counters, taken)) = pending.pop() else { return namer.names };
-            namer.release(taken);
-            namer.next = if is_generic { namer.next } else { counters };
-            namer.name_region(region, &mut inner);
-        }
+    pub fn new(ir: &Ir, root: Op, is_generic: bool, may_postpone: bool) -> Self {
+        let mut namer = Namer::new(ir, is_generic);
+        namer.name_all(root, may_postpone && !is_generic);
+        namer.names
     }
 }
 
-impl Namer<'_> {
+impl<'a> Namer<'a> {
+    fn new(ir: &'a Ir, is_generic: bool) -> Self {
+        let names =
+            ValueNames { codes: vec![0; ir.values.len()], blocks: vec![0; ir.blocks.len()], ..Default::default() };
+        let (next, taken, table, hints) = Default::default();
+        Self { ir, is_generic, names, next, taken, table, has_argument_like_hint: false, hints }
+    }
+
+    /// A region is named before those nested in it. Siblings reuse names, except in generic form.
+    fn name_all(&mut self, root: Op, may_postpone: bool) {
+        let (ir, mut pending, mut inner) = (self.ir, Vec::new(), Vec::new());
+        let stands_alone = |&op: &Op| {
+            let has_values = !op.operands(ir).is_empty() || !op.results(ir).is_empty();
+            op != root && !has_values && op.has_trait::<IsolatedFromAbove>(ir) && op.estimated_size(ir) < LARGEST_SHARED
+        };
+        self.release(0);
+        self.next = Counters::default();
+        self.name_op(root, &mut inner);
+        loop {
+            pending.extend(inner.drain(..).map(|region| (region, self.next, self.taken.len())));
+            let Some((region, counters, taken)) = pending.pop() else { return };
+            let is_fresh = may_postpone && taken == 0 && counters == Counters::default();
+            if let Some(function) = region.op(ir).filter(|op| is_fresh && stands_alone(op)) {
+                self.names.postponed.insert(function);
+                continue;
+            }
+            self.release(taken);
+            self.next = if self.is_generic { self.next } else { counters };
+            self.name_region(region, &mut inner);
+        }
+    }
+
     fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let ir = self.ir;
         if let Some(op) = region.op(ir).filter(|_| region.blocks(ir).any(|block| !block.arguments(ir).is_empty())) {
@@ -290,11 +306,48 @@ impl ValueNames {
     }
 }
 
+/// The names that a printer uses: the plan's, or inside a postponed function, its own.
+pub(super) struct Naming<'a> {
+    planned: &'a ValueNames,
+    own: Option<Box<Namer<'a>>>,
+    spare: Option<Box<Namer<'a>>>,
+}
+
+impl<'a> Naming<'a> {
+    pub fn new(planned: &'a ValueNames) -> Self {
+        Self { planned, own: None, spare: None }
+    }
+
+    #[inline(always)]
+    pub fn current(&self) -> &ValueNames {
+        self.own.as_ref().map_or(self.planned, |own| &own.names)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.own.is_some()
+    }
+
+    /// Names what is in `op`, if that was postponed. Then [`leave`](Self::leave) must follow.
+    #[inline]
+    pub fn enter(&mut self, ir: &'a Ir, op: Op) -> bool {
+        let is_postponed = !self.is_own() && !op.is_flat(ir) && self.planned.postponed.contains(&op);
+        if is_postponed {
+            let namer = self.spare.take().unwrap_or_else(|| Box::new(Namer::new(ir, false)));
+            self.own.insert(namer).name_all(op, false);
+        }
+        is_postponed
+    }
+
+    pub fn leave(&mut self) {
+        self.spare = self.own.take();
+    }
+}
+
 impl Printer<'_> {
     /// Prints the name of a value.
     #[inline]
     pub fn value(&mut self, value: Value) {
-        self.plan.names.write(value, &mut self.out);
+        self.names.current().write(value, &mut self.out);
     }
 
     /// Prints the names of values with commas between them.
@@ -308,7 +361,8 @@ impl Printer<'_> {
     pub(super) fn result_names(&mut self, op: Op) {
         let mut results = op.results(self.ir());
         while let Some(head) = results.next() {
-            if let Some(&Spelled { group_size: size @ 2.., .. }) = self.plan.names.write_group(head, &mut self.out) {
+            if let Some(&Spelled { group_size: size @ 2.., .. }) = self.names.current().write_group(head, &mut self.out)
+            {
                 self.list(":", "", [size], Self::integer);
                 results.nth(size as usize - 2);
             }
@@ -317,7 +371,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn block_number(&self, block: Block) -> u32 {
-        self.plan.names.blocks.get(block.id()).copied().unwrap_or(0)
+        self.names.current().blocks.get(block.id()).copied().unwrap_or(0)
     }
 
     /// Prints the name of a block.

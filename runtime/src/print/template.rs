@@ -48,7 +48,7 @@ impl Printer<'_> {
         let (operands, mut printed) = (op.operands(ir), 0);
         for &(offset, index) in &template.holes {
             words::append(&mut self.out, &template.text, printed..offset);
-            self.plan.names.write(operands[index], &mut self.out);
+            self.names.current().write(operands[index], &mut self.out);
             printed = offset;
         }
         words::append(&mut self.out, &template.text, printed..template.text.len() - words::SPARE);

@@ -1,0 +1,163 @@
+//! Reading a large text on several threads.
+//!
+//! Each other thread takes a share of the text and reads runs of ops from it, not knowing which block they are in.
+//! When the main parser comes to the very start of a run, and nothing before it would have changed how it reads, it
+//! takes the ops over. Otherwise it reads them itself, so a wrong guess costs only time.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::Parser;
+use super::locations::LateLocation;
+use super::scope::LooseNames;
+use crate::limits::MAX_NESTING;
+use crate::{Block, Diagnostic, Ir, Op, Result};
+
+const SMALLEST_SHARE: usize = 256 << 10;
+const SHORTEST_RUN: usize = 16 << 10;
+
+/// A thread gives its share up after this many runs that came to nothing.
+const MOST_FAILURES: usize = 200;
+
+/// Deeper text is left to the main parser, which knows how near the limit it is.
+pub(super) const DEEPEST_RUN: u32 = 32;
+
+/// Ops that follow each other in one block.
+struct Run {
+    start: usize,
+    end: usize,
+    ir: Ir,
+    block: Block,
+    names: LooseNames,
+    late_locations: Vec<LateLocation>,
+    op_offsets: Vec<(Op, u32)>,
+}
+
+#[derive(Default)]
+pub(super) struct Ahead {
+    /// Whether this is one of the parsers that read ahead.
+    pub is_guessing: bool,
+    is_spoiled: Cell<bool>,
+    /// The start of each share that is still to come, and its runs.
+    shares: VecDeque<(usize, Receiver<Run>)>,
+    next: Option<Run>,
+    /// No run starts before this.
+    due: Option<usize>,
+    /// How many aliases the other threads know.
+    aliases: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// Runs `read`, while other threads read the later parts of the text.
+    pub(super) fn with_threads_ahead(&mut self, read: impl FnOnce(&mut Self) -> Result) -> Result {
+        let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
+        let threads = if rest < 2 * SMALLEST_SHARE { 1 } else { context.thread_count().min(rest / SMALLEST_SHARE) };
+        if threads == 1 {
+            return read(self);
+        }
+        let (first, share) = (self.at, rest / threads);
+        std::thread::scope(|scope| {
+            for index in 1..threads {
+                let (start, (sender, receiver)) = (first + index * share, channel());
+                let (file, aliases) = (self.file.clone(), self.aliases.clone());
+                // If the thread cannot start, its channel closes with no runs.
+                _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                    let mut ir = Ir::new(context);
+                    let mut parser = Parser { aliases, ..Parser::in_file(context, &mut ir, text, file) };
+                    parser.read_share(start, start + share, &sender);
+                });
+                self.ahead.shares.push_back((start, receiver));
+            }
+            (self.ahead.due, self.ahead.aliases) = (Some(first + share), self.aliases.len());
+            let outcome = read(self);
+            self.ahead = Ahead::default();
+            outcome
+        })
+    }
+
+    /// Fails while reading ahead. It guards whatever depends on all the text before.
+    pub(super) fn only_in_order(&self) -> Result {
+        self.ahead.is_spoiled.set(self.ahead.is_guessing);
+        if self.ahead.is_guessing { Err(Diagnostic::new("this cannot be read ahead")) } else { Ok(()) }
+    }
+
+    fn read_share(&mut self, mut start: usize, end: usize, runs: &Sender<Run>) {
+        // With no default dialect, an op whose name needs one is an error.
+        (self.ahead.is_guessing, self.default_dialect) = (true, "");
+        let mut failures = 0;
+        while let Some(line) = memchr::memchr(b'\n', &self.text[start..]).filter(|_| failures < MOST_FAILURES) {
+            self.advance_to(start + line);
+            if self.at >= end {
+                return;
+            }
+            let first = self.at;
+            let run = self.read_run(end);
+            start = self.last_end.max(first);
+            match run {
+                Some(run) => _ = runs.send(run),
+                None => failures += 1,
+            }
+        }
+    }
+
+    fn read_run(&mut self, limit: usize) -> Option<Run> {
+        let (start, block) = (self.at, self.ir.new_block());
+        let sizes = |ir: &Ir| (ir.ops.len(), ir.values.len(), ir.blocks.len());
+        let mut end = Some(start);
+        while self.at < limit && matches!(self.peek(), b'%' | b'"' | b'a'..=b'z') {
+            let before = sizes(self.ir);
+            let outcome = self.operation(block);
+            if self.ahead.is_spoiled.take() || outcome.is_err() || !self.scope.labels.is_empty() {
+                // The ops before it still count if it left no trace.
+                end = end.filter(|_| sizes(self.ir) == before);
+                break;
+            }
+            end = Some(self.last_end);
+        }
+        self.result_names.clear();
+        let names = std::mem::take(&mut self.scope).into_loose();
+        let (late_locations, op_offsets) =
+            (std::mem::take(&mut self.late_locations), std::mem::take(&mut self.op_offsets));
+        let ir = std::mem::replace(self.ir, Ir::new(self.context));
+        let end = end.filter(|end| end - start >= SHORTEST_RUN)?;
+        Some(Run { start, end, ir, block, names, late_locations, op_offsets })
+    }
+
+    /// Puts the next op at the end of `block`, or all those of a run that starts here.
+    #[inline]
+    pub(super) fn operation_or_run(&mut self, block: Block) -> Result {
+        if self.ahead.due.is_some_and(|due| due <= self.at) && self.take_run(block)? {
+            return Ok(());
+        }
+        self.operation(block)
+    }
+
+    fn run_from_here(&mut self) -> Option<Run> {
+        let Ahead { shares, next, due, .. } = &mut self.ahead;
+        while next.as_ref().is_none_or(|run| run.start < self.at) {
+            (*next, *due) = (None, shares.front().map(|share| share.0));
+            let (_, runs) = shares.front().filter(|share| share.0 <= self.at)?;
+            *next = runs.recv().inspect_err(|_| _ = shares.pop_front()).ok();
+        }
+        *due = next.as_ref().map(|run| run.start);
+        next.take_if(|run| run.start == self.at)
+    }
+
+    #[cold]
+    fn take_run(&mut self, block: Block) -> Result<bool> {
+        let Some(run) = self.run_from_here() else { return Ok(false) };
+        let is_same_setting = self.aliases.len() == self.ahead.aliases && self.depth + DEEPEST_RUN <= MAX_NESTING;
+        if !is_same_setting || !self.can_join(&run.names, &run.ir) {
+            return Ok(false);
+        }
+        let shift = self.ir.append(run.ir, run.block, block);
+        self.op_offsets.extend(run.op_offsets.into_iter().map(|(op, offset)| (shift.op(op), offset)));
+        self.late_locations.extend(run.late_locations.into_iter().map(|late| match late {
+            LateLocation::Op(op, alias) => LateLocation::Op(shift.op(op), alias),
+            LateLocation::Argument(value, alias) => LateLocation::Argument(shift.value(value), alias),
+        }));
+        self.advance_to(run.end);
+        self.join(run.names, shift).map(|()| true)
+    }
+}
