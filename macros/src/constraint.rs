@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
-use syn::{FnArg, ItemFn, LitStr, ReturnType};
+use syn::{FnArg, ItemFn, LitStr, ReturnType, Visibility};
 
 use crate::{Errors, common};
 
@@ -47,11 +47,9 @@ pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::R
     };
     let constraint = match &*made.unwrap_or_else(|| subjects.join(" ")) {
         "Type" => quote! {
-            #vis struct #ident;
             impl #module::TypeConstraint for #ident { const RULE: #module::TypeRule = #module::TypeRule::#rule; }
         },
         "Attribute" => quote! {
-            #vis struct #ident;
             impl #module::AttrConstraint for #ident { const RULE: #module::AttrRule = #module::AttrRule::#rule; }
             impl #module::AttrKind for #ident {
                 type Value<'a> = ::regiolect::Attribute;
@@ -66,7 +64,6 @@ pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::R
             }
         },
         "Type Type" => quote! {
-            #vis struct #ident<T>(::core::marker::PhantomData<T>);
             impl<T: #module::TypeConstraint> #module::TypeConstraint for #ident<T> {
                 const RULE: #module::TypeRule = #module::TypeRule::Related { to: &T::RULE, #fields };
             }
@@ -76,9 +73,16 @@ pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::R
                 "a constraint takes a `&Context`, and then a `Type`, an `Attribute`, or two `Type`s to relate";
             errors.on(&item.sig, message);
             let unknown = errors.unknown_type();
-            quote!(#vis type #ident = #unknown;)
+            return Ok(quote!(#item #[doc = #summary] #vis type #ident = #unknown;));
         }
     };
     let fallback = docs.clone().next().is_none().then(|| quote!(#[doc = #summary]));
-    Ok(quote!(#item #(#docs)* #fallback #constraint))
+    let parameter = (subjects.len() == 2).then(|| quote!(<T>(::core::marker::PhantomData<T>)));
+    let marker = quote!(#(#docs)* #fallback pub struct #ident #parameter;);
+    if matches!(vis, Visibility::Public(_)) {
+        return Ok(quote!(#item #marker #constraint));
+    }
+    // The type of an accessor mentions the constraint, and other crates could not call it if that were private.
+    let hiding = format_ident!("__{}", function.unraw());
+    Ok(quote!(#item mod #hiding { #marker } #vis use #hiding::#ident; #constraint))
 }

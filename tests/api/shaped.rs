@@ -98,3 +98,11 @@ fn interfaces_and_effects_describe_the_ops() {
         Vec::new()
     });
 }
+
+#[test]
+fn an_accessor_works_outside_the_crate_of_a_private_constraint() {
+    let mut ir = Ir::new(&Context::new());
+    let module = ir.parse("%m = memref.alloc() {alignment = 64} : memref<4xf32>").unwrap();
+    let alloc = module.walk(&ir).find_map(|op| op.cast::<regiolect_dialects::memref::Alloc>(&ir)).unwrap();
+    assert_eq!(alloc.alignment(&ir), Some(64));
+}
