@@ -179,6 +179,11 @@ impl Draft {
                 }
             }
         }
+        if !info.completions.is_empty() {
+            let completed = verify::check_inputs(op, ir, info, def)
+                .and_then(|()| info.completions.iter().try_for_each(|complete| complete(op, ir)));
+            completed.inspect_err(|_| ir.erase(op))?;
+        }
         Ok(op)
     }
 

@@ -151,8 +151,9 @@ impl DerefMut for Builder<'_> {
 }
 
 impl Ir {
+    /// As [`Context::op_kind_of`](crate::Context::op_kind_of), but quick when it is asked again.
     #[inline]
-    pub(crate) fn kind_of(&mut self, def: &'static OpDef) -> Result<OpKind> {
+    pub fn kind_of(&mut self, def: &'static OpDef) -> Result<OpKind> {
         let address = std::ptr::from_ref(def).addr();
         if let Some(&kind) = self.scratch.kinds.get(&address) {
             return Ok(kind);

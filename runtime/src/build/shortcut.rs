@@ -62,8 +62,11 @@ impl Builder<'_> {
         fields.zip(operands).for_each(|((_, index), &value)| pending.operands(OperandSlot(index), &[value]));
         let (op, ir) = (or_panic(pending.finish()), &mut *self.ir);
         let (kind, mut results, slots) = (op.kind(ir), op.results(ir), op.slots(ir, op.info(ir)));
-        let is_simple =
-            operands.len() <= MOST_OPERANDS && slots.len() <= 1 && op.is_flat(ir) && def.hooks.infer.is_none();
+        let is_simple = operands.len() <= MOST_OPERANDS
+            && slots.len() <= 1
+            && op.is_flat(ir)
+            && def.hooks.infer.is_none()
+            && op.info(ir).completions.is_empty();
         if let (true, Some(result), None) = (is_simple, results.next(), results.next()) {
             let (result, slot) = (result.ty(ir), slots.first().copied());
             let location = ir.location_of(std::panic::Location::caller());

@@ -44,13 +44,13 @@ macro_rules! bindings {
             }
 
             /// The same with a value for the hooks to find by [`data`](Self::data).
-            pub fn with_data(self, data: &'static (dyn Any + Send + Sync)) -> Self {
+            pub const fn with_data(self, data: &'static (dyn Any + Send + Sync)) -> Self {
                 Self { data: Some(data), ..self }
             }
 
-            /// The value from [`with_data`](Self::with_data), if it is a `T`.
+            /// The value from [`with_data`](Self::with_data), here or on what this stands for, if it is a `T`.
             pub fn data<T: Any>(&self) -> Option<&'static T> {
-                self.data?.downcast_ref()
+                self.data.or(self.stands_for.and_then(|linked| linked.hooks.data))?.downcast_ref()
             }
         }
     };

@@ -5,7 +5,7 @@ use std::any::TypeId;
 use super::{DefRef, OpDef};
 use crate::builtin::Module;
 use crate::traits::{HasAncestor, HasParent, check_ancestor, check_parent};
-use crate::{Op, Result, Verifier};
+use crate::{Ir, Op, Result, Verifier};
 
 /// A property of ops, listed in `traits(..)`. Implement it on an empty struct to make your own.
 ///
@@ -38,6 +38,10 @@ pub trait OpTrait: 'static {
     /// Whether there is a `verify` to call.
     const VERIFIES: bool = true;
 
+    /// Fills in what a format or a builder leaves out, such as a region that follows from the operands' types. The
+    /// op's operands and attributes are already checked. It is not called for generic form, which states everything.
+    const COMPLETE: Option<fn(Op, &mut Ir) -> Result> = None;
+
     /// The bit that stands for a built-in trait.
     #[doc(hidden)]
     const BIT: u64 = 0;
@@ -65,6 +69,7 @@ pub struct TraitDef {
     pub(crate) implies: &'static [TraitDef],
     pub(crate) verify: Option<fn(Op, &Verifier) -> Result>,
     pub(crate) checks_only_types: bool,
+    pub(crate) complete: Option<fn(Op, &mut Ir) -> Result>,
 }
 
 impl TraitDef {
@@ -83,6 +88,7 @@ impl TraitDef {
             implies: T::IMPLIES,
             verify: if T::VERIFIES { Some(T::verify) } else { None },
             checks_only_types: T::CHECKS_ONLY_TYPES,
+            complete: T::COMPLETE,
         }
     }
 

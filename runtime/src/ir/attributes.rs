@@ -6,6 +6,12 @@ use crate::link::OpInfo;
 use crate::{Attribute, NamedAttribute};
 
 impl Op {
+    /// Whether it has no attributes but those that an op of its kind starts with.
+    pub fn has_only_defaults(self, ir: &Ir) -> bool {
+        let info = self.info(ir);
+        self.dictionary(ir) == Attribute::EMPTY_DICTIONARY && *self.slots(ir, info) == *info.layout.initial
+    }
+
     #[inline]
     pub(crate) fn slots<'a>(self, ir: &'a Ir, info: &OpInfo) -> &'a [Option<Attribute>] {
         &ir.slots[ir.ops[self].first_slot as usize..][..info.layout.initial.len()]

@@ -30,6 +30,8 @@ pub(crate) struct OpInfo {
     pub type_checks: Vec<Check>,
     /// The other trait verifiers, then the op's own.
     pub late_checks: Vec<Check>,
+    /// What its traits add to an op from a format or a builder.
+    pub completions: Vec<fn(Op, &mut crate::Ir) -> Result>,
     pub interfaces: Vec<InterfaceDef>,
     pub has_name_hints: bool,
     pub layout: Layout,
@@ -97,6 +99,7 @@ impl OpInfo {
             traits: Vec::new(),
             type_checks: Vec::new(),
             late_checks: Vec::new(),
+            completions: Vec::new(),
             interfaces: Vec::new(),
             has_name_hints: false,
             layout: Layout::unregistered(),
@@ -126,6 +129,7 @@ impl OpInfo {
                 self.add(def.implies, &[]);
                 self.traits.push(def);
                 self.bits |= def.bit;
+                self.completions.extend(def.complete);
                 if def.checks_only_types { &mut self.type_checks } else { &mut self.late_checks }.extend(def.verify);
             }
         }

@@ -139,6 +139,11 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Adds an attribute as if the attribute dictionary had it.
+    pub fn push_attribute(&mut self, entry: crate::NamedAttribute) {
+        self.draft.attributes.push(entry);
+    }
+
     /// Adds an entry argument to a region that is read later.
     pub fn push_argument(&mut self, slot: ArgumentSlot, argument: EntryArgument) {
         self.draft.field(slot.0).arguments.push(argument);

@@ -144,7 +144,11 @@ impl Parser<'_> {
     fn remember(&mut self, op: Op) {
         let (ir, Templates { by_key, counts, key, holes, uses, .. }) = (&*self.ir, &mut self.templates);
         let (info, count) = (op.info(ir), counts.entry(op.kind(ir)).or_default());
-        if *count == MOST_OF_A_KIND || !op.is_flat(ir) || info.def.is_some_and(|def| def.hooks.infer.is_some()) {
+        if *count == MOST_OF_A_KIND
+            || !op.is_flat(ir)
+            || !info.completions.is_empty()
+            || info.def.is_some_and(|def| def.hooks.infer.is_some())
+        {
             return;
         }
         let hole_of =
