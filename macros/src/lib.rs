@@ -5,6 +5,8 @@
 
 mod attach;
 mod common;
+#[cfg(feature = "opdsl")]
+mod comprehension;
 mod constraint;
 mod dialect;
 mod enumeration;
@@ -116,4 +118,12 @@ pub fn derive_pass(item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn attach(options: TokenStream) -> TokenStream {
     Errors::gather(|errors| attach::expand(options.into(), errors))
+}
+
+/// Expands `linalg::comprehensions!`, which puts the path of its own module first.
+#[cfg(feature = "opdsl")]
+#[doc(hidden)]
+#[proc_macro]
+pub fn __comprehensions(tokens: TokenStream) -> TokenStream {
+    Errors::gather(|errors| comprehension::expand(tokens.into(), errors))
 }

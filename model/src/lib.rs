@@ -8,6 +8,8 @@ mod field;
 pub mod format;
 mod mistake;
 mod names;
+#[cfg(feature = "opdsl")]
+pub mod opdsl;
 mod traits;
 
 pub use field::{Arity, FieldKind, FieldOutline, Grouping, MAX_FIELDS, MAX_TYPE_VARIABLES, check_fields};

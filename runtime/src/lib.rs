@@ -75,6 +75,8 @@ pub use opaque::{AliasUse, Opaque};
 pub use parse::Parser;
 pub use print::{NameHints, PrintOptions, Printer, Spelling};
 pub use regiolect_macros::*;
+#[cfg(feature = "opdsl")]
+pub use regiolect_model::opdsl;
 pub use types::*;
 pub use verify::Verifier;
 
