@@ -19,6 +19,8 @@ pub mod dmp;
 pub mod func;
 #[cfg(feature = "irdl")]
 pub mod irdl;
+#[cfg(feature = "linalg")]
+pub mod linalg;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]

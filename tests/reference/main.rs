@@ -5,6 +5,7 @@ mod formats;
 mod irdl;
 mod jax_split;
 mod jaxlib;
+mod linalg;
 mod mlir_opt;
 mod poly;
 mod random_ops;
@@ -18,6 +19,7 @@ fn main() -> std::process::ExitCode {
         irdl::trials(),
         jax_split::trials(),
         jaxlib::trials(),
+        linalg::trials(),
         mlir_opt::trials(),
         poly::trials(),
         schema::trials(),
