@@ -75,6 +75,9 @@ pub(crate) enum ExportFormat {
     Yaml,
     /// For `mlir-opt --irdl-file`. What IRDL cannot express is listed on standard error.
     Irdl,
+    /// The ops that comprehensions define, in the YAML of LLVM's OpDSL.
+    #[cfg(feature = "linalg")]
+    LinalgYaml,
     /// A reference page.
     Markdown,
 }

@@ -19,6 +19,8 @@ pub(crate) fn export(options: &ExportOptions, console: &mut Console) -> Result<(
             console.complain(&losses.iter().map(|loss| format!("not in IRDL: {loss}\n")).collect::<String>());
             text
         }
+        #[cfg(feature = "linalg")]
+        ExportFormat::LinalgYaml => yaml::comprehensions::export(&context, dialect)?,
         ExportFormat::Markdown => markdown::export(&context, dialect)?,
     };
     console.write(options.output.as_deref(), |output, _| output.write_all(text.as_bytes()).map(|()| true))

@@ -11,6 +11,8 @@ mod editing;
 mod exports;
 mod extraction;
 mod large_texts;
+mod opdsl;
+mod opdsl_yaml;
 mod program;
 mod rewriting;
 mod shaped;

@@ -165,7 +165,7 @@ fn compare(cases: &[Case]) -> Result<(), Failed> {
         let body = text.trim().trim_start_matches("module {").strip_suffix('}').unwrap();
         // LLVM has no instruction for the error function.
         let text = format!("{body}\nfunc.func @main() {{\n{drivers}return\n}}\n");
-        run_main(&mlir_opt(&["--convert-math-to-llvm", "--convert-math-to-libm"], &text)?)
+        run_main(&mlir_opt(&["--convert-linalg-to-loops", "--convert-math-to-llvm", "--convert-math-to-libm"], &text)?)
     };
     let (ours, theirs) = (run(&["--convert-linalg-to-loops"])?, run(&[])?);
     assert!(theirs.lines().count() >= cases.len());

@@ -37,5 +37,6 @@ pages! {
     stablehlo "docs/stablehlo.md"
     splitting "docs/splitting.md"
     folds "docs/folds.md"
+    opdsl "docs/opdsl.md"
     testing "docs/testing.md"
 }

@@ -17,7 +17,7 @@ fn is_printable(letter: char) -> bool {
     !letter.is_control() && !matches!(letter, '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
-fn scalar(text: &str, is_in_flow: bool) -> String {
+pub(super) fn scalar(text: &str, is_in_flow: bool) -> String {
     if !text.chars().all(is_printable) {
         let escape = |letter| match letter {
             '"' | '\\' => format!("\\{letter}"),

@@ -1,11 +1,14 @@
 //! Dialects as YAML, out and in.
 
+#[cfg(feature = "linalg")]
+pub mod comprehensions;
 mod emit;
 mod node;
 mod read;
 mod words;
 mod write;
 
+use node::Flavour;
 use regiolect::define::Definitions;
 use regiolect::{Context, Result, Source};
 
@@ -34,9 +37,17 @@ pub fn load<'s>(context: &Context, source: impl Into<Source<'s>>) -> Result {
     context.define(&read(context, source)?)
 }
 
-/// The dialects of a YAML file, for [`Context::define`]. They can mention those that `context` has.
+/// The dialects of a YAML file, for [`Context::define`]. They can mention those that `context` has. A file of
+/// `!LinalgOpConfig` documents gives one dialect with those ops added.
 pub fn read<'s>(context: &Context, source: impl Into<Source<'s>>) -> Result<Vec<Definitions>> {
-    read::dialects(context, &node::parse(source.into())?)
+    let source = source.into();
+    match Flavour::of(source) {
+        Flavour::Dialects => read::dialects(context, &node::parse(source, Flavour::Dialects)?),
+        #[cfg(feature = "linalg")]
+        Flavour::Comprehensions => comprehensions::definitions(source).map(|dialect| vec![dialect]),
+        #[cfg(not(feature = "linalg"))]
+        Flavour::Comprehensions => regiolect::bail!("reading comprehensions needs the Cargo feature `linalg`"),
+    }
 }
 
 /// The format of a type or attribute that states none.

@@ -192,8 +192,25 @@ impl Open {
     }
 }
 
+/// Which of the two formats a file is in.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flavour {
+    Dialects,
+    /// LLVM's. Its tags say nothing that the keys do not, and each function of an expression takes three levels.
+    Comprehensions,
+}
+
+impl Flavour {
+    pub fn of(source: Source) -> Self {
+        let lines = source.without_byte_order_mark().text.split(|&byte| byte == b'\n');
+        let mut starts = lines.map(|line| line.strip_prefix(b"--- ").unwrap_or(line));
+        if starts.any(|line| line.starts_with(b"!LinalgOpConfig")) { Self::Comprehensions } else { Self::Dialects }
+    }
+}
+
 /// The documents of a file.
-pub(super) fn parse(source: Source) -> Result<Vec<Node>> {
+pub(super) fn parse(source: Source, flavour: Flavour) -> Result<Vec<Node>> {
+    let deepest = if flavour == Flavour::Dialects { MAX_DEPTH } else { 10 * MAX_DEPTH };
     let (source, file) = (source.without_byte_order_mark(), crate::catalog::kept(source.name));
     let at = |line: usize, column: usize, value| {
         let line = source.first_line.saturating_add(line.saturating_sub(1) as u32);
@@ -216,18 +233,20 @@ pub(super) fn parse(source: Source) -> Result<Vec<Node>> {
         let (event, span) =
             event.map_err(|error| marked(error.marker(), Value::Null).error(format!("bad YAML: {}", error.info())))?;
         let here = marked(&span.start, Value::Null);
-        let too_deep = || here.error(format!("a file of definitions can nest at most {MAX_DEPTH} levels deep"));
+        let too_deep = || here.error(format!("a file of definitions can nest at most {deepest} levels deep"));
         let (done, anchor) = match event {
-            Event::Scalar(.., Some(_)) | Event::SequenceStart(_, Some(_)) | Event::MappingStart(_, Some(_)) => {
+            Event::Scalar(.., Some(_)) | Event::SequenceStart(_, Some(_)) | Event::MappingStart(_, Some(_))
+                if flavour == Flavour::Dialects =>
+            {
                 return Err(here.error("definitions have no YAML tags; put text that starts with `!` in quotes"));
             }
-            Event::Scalar(text, style, anchor, None) => {
+            Event::Scalar(text, style, anchor, _) => {
                 let is_null = style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null");
                 let value = if is_null { Value::Null } else { Value::Text((*text).into()) };
                 total += text.len() + 1;
                 (Measured { node: marked(&span.start, value), size: text.len() + 1, depth: 0 }, anchor)
             }
-            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == MAX_DEPTH => return Err(too_deep()),
+            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == deepest => return Err(too_deep()),
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 open.push(Open { start: Measured { node: here, size: 1, depth: 1 }, anchor, items: Vec::new() });
                 continue;
@@ -245,7 +264,7 @@ pub(super) fn parse(source: Source) -> Result<Vec<Node>> {
         };
         if total > MAX_FILE_SIZE {
             return Err(here.error(too_large));
-        } else if open.len() + done.depth > MAX_DEPTH {
+        } else if open.len() + done.depth > deepest {
             return Err(too_deep());
         } else if anchor != 0 {
             anchors.insert(anchor, done.clone());

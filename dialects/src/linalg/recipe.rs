@@ -107,14 +107,25 @@ impl<'a> Recipe<'a> {
                 && match (step.def, value.defining_op(ir)) {
                     (None, _) => block.arguments(ir).get(index) == Some(&value),
                     (Some(def), Some(op)) if op.is_defined_by(ir, def) => {
+                        let mut operands = step.operands;
+                        // Folding puts a constant last.
+                        let ends_in_constant = matches!(op.operands(ir), [_, last] if last.constant(ir).is_some());
+                        if ends_in_constant && op.has_trait::<Commutative>(ir) && !self.is_constant(operands[1]) {
+                            operands.swap(0, 1);
+                        }
                         step.has_attributes_of(op, ir)
-                            && bind(&mut values, &step.operands[..step.operand_count], op.operands(ir))
+                            && bind(&mut values, &operands[..step.operand_count], op.operands(ir))
                     }
                     _ => value.constant(ir).is_some_and(|constant| self.converted_constant(step) == Some(constant)),
                 };
         }
         let is_needed = |op: Op| op == end || op.results(ir).any(|result| values.contains(&Some(result)));
         is_same && block.ops(ir).all(is_needed)
+    }
+
+    fn is_constant(&self, node: Node) -> bool {
+        let step = &self.steps[node.0 as usize];
+        matches!(step.attribute, Some(("value", _))) || step.operand_count == 1 && self.is_constant(step.operands[0])
     }
 
     /// What a signed conversion of a constant folds to.
