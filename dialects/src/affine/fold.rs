@@ -20,7 +20,11 @@ fn only_result(ir: &Ir, map: &AffineMap, operands: &[Value]) -> Option<Folded> {
         AffineKind::Dim(position) => Some(operands[position as usize].into()),
         AffineKind::Symbol(position) => Some(operands[(map.dims + position) as usize].into()),
         AffineKind::Constant(value) => Some(ir.index(value).into()),
-        AffineKind::Binary(..) => None,
+        AffineKind::Binary(..) => {
+            let constants: Vec<_> = operands.iter().map(|operand| operand.constant_i64(ir)).collect::<Option<_>>()?;
+            let (dims, symbols) = constants.split_at(map.dims as usize);
+            result.evaluate(dims, symbols).map(|value| ir.index(value).into())
+        }
     }
 }
 
