@@ -36,7 +36,7 @@ fn reveals(op: &Layer, field: &Field, name: &Ident) -> bool {
         .iter()
         .any(|it| is_in_field(&it.ident) && it.bounds.iter().any(|bound| mentions(bound.to_token_stream(), name)));
     field.arity == Arity::One
-        && ![COMPUTED, DERIVED, &["SameShape", "SameElement"]].iter().any(|it| is_one_of(field, it))
+        && ![COMPUTED, DERIVED, &["SameShape", "SameRank", "SameElement"]].iter().any(|it| is_one_of(field, it))
         && (is_in_field(name) || is_in_bound)
 }
 

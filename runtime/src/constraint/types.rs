@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::{TypeClass, TypeRule};
 use crate::define::{DefRef, Parametric};
-use crate::{Context, FunctionType, Signedness, Type};
+use crate::{Context, FloatKind, FunctionType, Signedness, Type, VectorType};
 
 /// A Rust type that stands for a rule on types.
 ///
@@ -69,6 +69,12 @@ const fn integers(width: Option<u32>, signedness: Signedness) -> TypeRule {
     TypeRule::Class(TypeClass::Integer(width, Some(signedness)))
 }
 
+const SCALABLE: TypeRule = TypeRule::Predicate {
+    name: "Scalable",
+    summary: "a scalable vector",
+    test: |context, ty| ty.get::<VectorType>(context).is_some_and(|vector| vector.scalable.contains(&true)),
+};
+
 constraints! {
     /// Every type.
     AnyType = TypeRule::Any;
@@ -94,6 +100,34 @@ constraints! {
     F32 = TypeRule::Exactly(Type::F32);
     /// `f64`.
     F64 = TypeRule::Exactly(Type::F64);
+    /// `tf32`.
+    TF32 = TypeRule::Exactly(Type::float(FloatKind::TF32));
+    /// `f80`.
+    F80 = TypeRule::Exactly(Type::float(FloatKind::F80));
+    /// `f128`.
+    F128 = TypeRule::Exactly(Type::float(FloatKind::F128));
+    /// `f4E2M1FN`.
+    F4E2M1FN = TypeRule::Exactly(Type::float(FloatKind::F4E2M1FN));
+    /// `f6E2M3FN`.
+    F6E2M3FN = TypeRule::Exactly(Type::float(FloatKind::F6E2M3FN));
+    /// `f6E3M2FN`.
+    F6E3M2FN = TypeRule::Exactly(Type::float(FloatKind::F6E3M2FN));
+    /// `f8E3M4`.
+    F8E3M4 = TypeRule::Exactly(Type::float(FloatKind::F8E3M4));
+    /// `f8E4M3`.
+    F8E4M3 = TypeRule::Exactly(Type::float(FloatKind::F8E4M3));
+    /// `f8E4M3B11FNUZ`.
+    F8E4M3B11FNUZ = TypeRule::Exactly(Type::float(FloatKind::F8E4M3B11FNUZ));
+    /// `f8E4M3FN`.
+    F8E4M3FN = TypeRule::Exactly(Type::float(FloatKind::F8E4M3FN));
+    /// `f8E4M3FNUZ`.
+    F8E4M3FNUZ = TypeRule::Exactly(Type::float(FloatKind::F8E4M3FNUZ));
+    /// `f8E5M2`.
+    F8E5M2 = TypeRule::Exactly(Type::float(FloatKind::F8E5M2));
+    /// `f8E5M2FNUZ`.
+    F8E5M2FNUZ = TypeRule::Exactly(Type::float(FloatKind::F8E5M2FNUZ));
+    /// `f8E8M0FNU`.
+    F8E8M0FNU = TypeRule::Exactly(Type::float(FloatKind::F8E8M0FNU));
     /// An integer type of any width and signedness.
     AnyInteger = TypeRule::Class(TypeClass::Integer(None, None));
     /// `iN`.
@@ -139,6 +173,12 @@ constraints! {
     Like<E: TypeConstraint> = TypeRule::Like(&E::RULE);
     /// A type that satisfies `S` and whose rank is known.
     Ranked<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::Rank(0, usize::MAX)]);
+    /// A type that satisfies `S` and has no known rank.
+    Unranked<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::Not(&TypeRule::Rank(0, usize::MAX))]);
+    /// A type that satisfies `S` and is a vector with a scalable dimension.
+    Scalable<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, SCALABLE]);
+    /// A type that satisfies `S` and has no scalable dimension.
+    NonScalable<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::Not(&SCALABLE)]);
     /// A type that satisfies `S` and whose sizes are all known.
     Static<S: TypeConstraint> = TypeRule::AllOf(&[S::RULE, TypeRule::StaticShape]);
     /// A `D` whose first type parameters satisfy the tuple `A`: `Of<Pointer, (F32,)>`.
@@ -158,6 +198,13 @@ constraints! {
         summary: "of the same shape as",
         to: &T::RULE,
         test: |context, ty, other| ty.has_compatible_shape(context, other),
+    };
+    /// A type with the rank of `T`, where both ranks are known.
+    SameRank<T: TypeConstraint> = TypeRule::Related {
+        name: "SameRank",
+        summary: "of the same rank as",
+        to: &T::RULE,
+        test: |context, ty, other| ty.shape(context).zip(other.shape(context)).is_none_or(|(a, b)| a.len() == b.len()),
     };
     /// A type with the element type of `T`.
     SameElement<T: TypeConstraint> = TypeRule::Related {
@@ -240,6 +287,13 @@ pub struct OfRank<const N: usize, S>(PhantomData<S>);
 
 impl<const N: usize, S: TypeConstraint> TypeConstraint for OfRank<N, S> {
     const RULE: TypeRule = TypeRule::AllOf(&[S::RULE, TypeRule::Rank(N, N)]);
+}
+
+/// A type that satisfies `S` and has a known rank of `N` or more.
+pub struct OfMinRank<const N: usize, S>(PhantomData<S>);
+
+impl<const N: usize, S: TypeConstraint> TypeConstraint for OfMinRank<N, S> {
+    const RULE: TypeRule = TypeRule::AllOf(&[S::RULE, TypeRule::Rank(N, usize::MAX)]);
 }
 
 macro_rules! integer_constraints {

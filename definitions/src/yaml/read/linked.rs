@@ -4,7 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use regiolect::constraint::{
-    AnyOpaque, AnyType, AttrConstraint, InputsOf, ResultsOf, RulePart, SameElement, SameShape, TypeConstraint,
+    AnyOpaque, AnyType, AttrConstraint, InputsOf, ResultsOf, RulePart, SameElement, SameRank, SameShape, Scalable,
+    TypeConstraint,
 };
 use regiolect::define::{Definitions, InterfaceDef, OpDef, ParametricDef, Sort, TraitDef};
 use regiolect::traits::BUILT_IN_TRAITS;
@@ -15,10 +16,12 @@ use crate::catalog::{rules_of, trait_name};
 use crate::yaml::write;
 
 /// The rules with Rust code that come with the library, whether or not a linked dialect uses them.
-const BUILT_IN_RULES: [RulePart; 6] = [
+const BUILT_IN_RULES: [RulePart; 8] = [
     RulePart::Type(&AnyOpaque::RULE),
     RulePart::Type(&SameShape::<AnyType>::RULE),
     RulePart::Type(&SameElement::<AnyType>::RULE),
+    RulePart::Type(&SameRank::<AnyType>::RULE),
+    RulePart::Type(&Scalable::<AnyType>::RULE),
     RulePart::Type(&InputsOf::<AnyType>::RULE),
     RulePart::Type(&ResultsOf::<AnyType>::RULE),
     RulePart::Attribute(&<DenseElements as AttrConstraint>::RULE),
