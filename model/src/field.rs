@@ -8,6 +8,10 @@ pub const MAX_FIELDS: usize = 60;
 /// The most type variables that one op can have.
 pub const MAX_TYPE_VARIABLES: usize = 8;
 
+/// The methods that every op struct or builder has, which no field can be named in Rust.
+pub const RESERVED_FIELD_NAMES: &[&str] =
+    &["at", "build", "builder", "clone", "inserted_at", "op", "try_build", "with_attribute"];
+
 /// What a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldKind {
@@ -105,8 +109,16 @@ impl Grouping {
 
     /// The groupings of the operands and of the results of an op with these traits.
     pub fn of_values(fields: &[FieldOutline], traits: &[impl AsRef<str>]) -> [Self; 2] {
-        [(FieldKind::Operand, "SameVariadicOperandSize"), (FieldKind::Result, "SameVariadicResultSize")]
-            .map(|(kind, same_size)| Self::of(fields, kind, traits.iter().any(|name| name.as_ref() == same_size)))
+        let has = |wanted| traits.iter().any(|name| name.as_ref() == wanted);
+        [
+            (FieldKind::Operand, "AttrSizedOperandSegments", "SameVariadicOperandSize"),
+            (FieldKind::Result, "AttrSizedResultSegments", "SameVariadicResultSize"),
+        ]
+        .map(
+            |(kind, sized, same_size)| {
+                if has(sized) { Self::Segmented } else { Self::of(fields, kind, has(same_size)) }
+            },
+        )
     }
 }
 

@@ -12,7 +12,9 @@ mod names;
 pub mod opdsl;
 mod traits;
 
-pub use field::{Arity, FieldKind, FieldOutline, Grouping, MAX_FIELDS, MAX_TYPE_VARIABLES, check_fields};
+pub use field::{
+    Arity, FieldKind, FieldOutline, Grouping, MAX_FIELDS, MAX_TYPE_VARIABLES, RESERVED_FIELD_NAMES, check_fields,
+};
 pub use mistake::{Mistake, Site, did_you_mean};
 pub use names::{check_dialect_name, check_mnemonic, is_bare_identifier, is_identifier_tail, snake_case};
 pub use traits::{check_hook, check_traits};

@@ -8,6 +8,8 @@ const CONTRADICTIONS: &[(&str, &str)] = &[
     ("Pure", "RecursiveMemoryEffects"),
     ("NoMemoryEffect", "RecursiveMemoryEffects"),
     ("AlwaysSpeculatable", "RecursivelySpeculatable"),
+    ("AttrSizedOperandSegments", "SameVariadicOperandSize"),
+    ("AttrSizedResultSegments", "SameVariadicResultSize"),
     ("ConstantLike", "Terminator"),
     ("Idempotent", "Involution"),
 ];

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::define::{DefRef, OpDef, OpTrait, Registered, TraitDef};
-use crate::{Op, Result, TensorType, Type, TypeData, Verifier, Visibility, bail, ensure};
+use crate::{DYNAMIC, Op, Result, TensorType, Type, TypeData, Verifier, Visibility, bail, ensure};
 
 macro_rules! traits {
     ($(
@@ -88,12 +88,24 @@ traits! {
     SameVariadicOperandSize;
     /// The op's variadic result fields all have the same length, so it needs no segment sizes.
     SameVariadicResultSize;
+    /// The op has segment sizes for its operands even if it could do without.
+    AttrSizedOperandSegments;
+    /// The op has segment sizes for its results even if it could do without.
+    AttrSizedResultSegments;
     /// The op's segment sizes print among its attributes rather than its properties.
     SegmentSizesInDictionary;
     /// The op works on each element of its vectors or tensors alone; scalar operands stand for every element.
     Elementwise, types check_elementwise;
     /// The op's operands all have one type.
     SameTypeOperands, types check_same_type_operands;
+    /// The op's operands could all have the same shape at run time.
+    SameOperandsShape, types check_same_operand_shape;
+    /// The op's operands all have one element type.
+    SameOperandsElementType, types check_same_operand_element_type;
+    /// Those of the op's operands and results that have a known rank have the same.
+    SameOperandsAndResultRank, types check_same_rank;
+    /// The op's operands broadcast to one shape, as NumPy's arrays do, and its results could have that shape.
+    ResultsBroadcastableShape, types check_broadcast;
     /// The op's operands and results could all have the same shape at run time.
     SameOperandsAndResultShape, types check_same_shape;
     /// The op's operands and results all have one element type.
@@ -191,6 +203,10 @@ fn check_symbol_table(op: Op, ir: &Verifier) -> Result {
     Err(error.note(first.location(ir).place(ir), "the first definition is here"))
 }
 
+fn operand_types(op: Op, ir: &Verifier) -> impl Iterator<Item = Type> + Clone {
+    op.operands(ir).iter().map(|value| value.ty(ir))
+}
+
 fn all_types(op: Op, ir: &Verifier) -> impl Iterator<Item = Type> + Clone {
     op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir))
 }
@@ -210,12 +226,12 @@ fn check_agree(
 }
 
 /// Each of `types` could have the same shape as all the others, not just as the first.
-fn check_shapes(ir: &Verifier, types: impl Iterator<Item = Type> + Clone) -> Result {
+fn check_shapes(ir: &Verifier, types: impl Iterator<Item = Type> + Clone, what: &str) -> Result {
     let mut distinct: Vec<Type> = Vec::new();
     for ty in types {
         if !distinct.contains(&ty) {
             let pairs = std::iter::once(ty).chain(distinct.iter().copied());
-            check_agree(ir, pairs, "shape for all operands and results", |a, b| a.has_compatible_shape(ir, b))?;
+            check_agree(ir, pairs, what, |a, b| a.has_compatible_shape(ir, b))?;
             distinct.push(ty);
         }
     }
@@ -223,11 +239,50 @@ fn check_shapes(ir: &Verifier, types: impl Iterator<Item = Type> + Clone) -> Res
 }
 
 fn check_same_type_operands(op: Op, ir: &Verifier) -> Result {
-    check_agree(ir, op.operands(ir).iter().map(|value| value.ty(ir)), "type for all operands", |_, _| false)
+    check_agree(ir, operand_types(op, ir), "type for all operands", |_, _| false)
+}
+
+fn check_same_operand_shape(op: Op, ir: &Verifier) -> Result {
+    check_shapes(ir, operand_types(op, ir), "shape for all operands")
+}
+
+fn check_same_operand_element_type(op: Op, ir: &Verifier) -> Result {
+    check_agree(ir, operand_types(op, ir), "element type for all operands", |a, b| a.element(ir) == b.element(ir))
+}
+
+fn check_same_rank(op: Op, ir: &Verifier) -> Result {
+    let rank = |ty: Type| ty.shape(ir).map(<[i64]>::len);
+    let ranked = all_types(op, ir).filter(|&ty| rank(ty).is_some());
+    check_agree(ir, ranked, "rank for all operands and results", |a, b| rank(a) == rank(b))
+}
+
+fn check_broadcast(op: Op, ir: &Verifier) -> Result {
+    let shapes = operand_types(op, ir).filter_map(|ty| ty.shape(ir));
+    let Some(rank) = shapes.clone().map(<[i64]>::len).max() else { return Ok(()) };
+    let results = op.results(ir).filter_map(|result| result.ty(ir).shape(ir));
+    for shape in results.clone() {
+        ensure!(
+            shape.len() == rank,
+            "has operands that broadcast to rank {rank}, but a result of rank {}",
+            shape.len()
+        );
+    }
+    for dimension in 0..rank {
+        let sizes = shapes.clone().filter_map(|shape| shape.get((dimension + shape.len()).checked_sub(rank)?).copied());
+        let mut fixed = sizes.clone().filter(|&size| size != 1 && size != DYNAMIC);
+        let Some(size) = fixed.next().or(sizes.clone().all(|size| size == 1).then_some(1)) else { continue };
+        if let Some(other) = fixed.find(|&other| other != size) {
+            bail!("cannot broadcast the sizes {size} and {other} of its operands in dimension {dimension}");
+        }
+        if let Some(other) = results.clone().map(|shape| shape[dimension]).find(|&it| it != size && it != DYNAMIC) {
+            bail!("has operands that broadcast to size {size} in dimension {dimension}, but a result of size {other}");
+        }
+    }
+    Ok(())
 }
 
 fn check_same_shape(op: Op, ir: &Verifier) -> Result {
-    check_shapes(ir, all_types(op, ir))
+    check_shapes(ir, all_types(op, ir), "shape for all operands and results")
 }
 
 fn check_same_element_type(op: Op, ir: &Verifier) -> Result {
@@ -265,5 +320,5 @@ fn check_elementwise(op: Op, ir: &Verifier) -> Result {
     check_agree(ir, mapped.clone(), "kind of container for all operands and results", |a, b| {
         container(a) == container(b)
     })?;
-    check_shapes(ir, mapped)
+    check_shapes(ir, mapped, "shape for all operands and results")
 }

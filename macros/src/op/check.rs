@@ -10,9 +10,6 @@ use super::inference;
 use super::layer::Layer;
 use crate::{Errors, common};
 
-/// Methods that every op struct or builder has.
-const RESERVED: &[&str] = &["at", "build", "builder", "clone", "inserted_at", "op", "try_build", "with_attribute"];
-
 pub struct Checked {
     pub name: LitStr,
     /// `None` if the op has none, or if it has mistakes.
@@ -55,7 +52,7 @@ fn mnemonic(op: &Layer, errors: &mut Errors) -> LitStr {
 }
 
 fn check_names(op: &Layer, errors: &mut Errors) {
-    for field in op.fields.iter().filter(|field| RESERVED.contains(&&*field.plain_name)) {
+    for field in op.fields.iter().filter(|field| regiolect_model::RESERVED_FIELD_NAMES.contains(&&*field.plain_name)) {
         let message = format!(
             "`{0}` is reserved for a method; rename the field, and keep its MLIR name with `#[field(name = \"{0}\")]`",
             field.plain_name

@@ -7,7 +7,10 @@ use regiolect_model::Grouping;
 use super::OpInfo;
 use crate::constraint::{AttrKind, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, Rule};
-use crate::traits::{SameVariadicOperandSize, SameVariadicResultSize, SegmentSizesInDictionary};
+use crate::traits::{
+    AttrSizedOperandSegments, AttrSizedResultSegments, SameVariadicOperandSize, SameVariadicResultSize,
+    SegmentSizesInDictionary,
+};
 use crate::{Attribute, Context, Name, Result, sort};
 
 const GROUP_KINDS: [FieldKind; 4] = [FieldKind::Operand, FieldKind::Result, FieldKind::Region, FieldKind::Successor];
@@ -82,8 +85,12 @@ impl Layout {
         let outlines: Vec<_> = def.fields.iter().map(FieldDef::outline).collect();
         let segmented = |kind, same_size| Grouping::of(&outlines, kind, same_size) == Grouping::Segmented;
         let segment_names = [
-            segmented(FieldKind::Operand, info.has::<SameVariadicOperandSize>()).then_some("operandSegmentSizes"),
-            segmented(FieldKind::Result, info.has::<SameVariadicResultSize>()).then_some("resultSegmentSizes"),
+            (info.has::<AttrSizedOperandSegments>()
+                || segmented(FieldKind::Operand, info.has::<SameVariadicOperandSize>()))
+            .then_some("operandSegmentSizes"),
+            (info.has::<AttrSizedResultSegments>()
+                || segmented(FieldKind::Result, info.has::<SameVariadicResultSize>()))
+            .then_some("resultSegmentSizes"),
         ];
         let hidden = def.fields.iter().map(|field| field.segments).chain(segment_names).flatten();
         let mut layout = Self::default();
