@@ -6,13 +6,19 @@ use syn::{DeriveInput, LitStr, Path};
 
 use crate::{Errors, common, options};
 
-const OPTIONS: &[&str] =
-    &["name = \"poly\"", "depends(Arith, Func)", "constants = function", "compatible = function", "lists_booleans"];
+const OPTIONS: &[&str] = &[
+    "name = \"poly\"",
+    "depends(Arith, Func)",
+    "constants = function",
+    "compatible = function",
+    "lists_booleans",
+    "keeps_unknown",
+];
 
 pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     let (mut name, mut dependencies) = (None::<LitStr>, Vec::<Path>::new());
     let (mut compatible, mut lists_booleans) = (None::<Path>, false);
-    let mut constants = None::<Path>;
+    let (mut constants, mut keeps_unknown) = (None::<Path>, false);
     let tokens = options::of(&item.attrs, "dialect", errors);
     options::read(tokens, OPTIONS, errors, |option, setting| {
         match option {
@@ -20,6 +26,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
             "constants" => constants = Some(setting.value()?),
             "compatible" => compatible = Some(setting.value()?),
             "lists_booleans" => lists_booleans = true,
+            "keeps_unknown" => keeps_unknown = true,
             _ => dependencies = setting.list()?,
         }
         Ok(())
@@ -51,6 +58,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 constants: #constants,
                 compatible: #compatible,
                 lists_booleans: #lists_booleans,
+                keeps_unknown: #keeps_unknown,
             };
             ::regiolect::inventory::submit!(::regiolect::define::Registration::Dialect(&__DEF));
 

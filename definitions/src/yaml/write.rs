@@ -24,6 +24,7 @@ pub(super) fn dialect(context: &Context, definitions: &Definitions) -> Result<No
         ("docs", text(dialect.docs)),
         ("depends", names(dialect.dependencies.iter().map(|it| it.get().name))),
         ("lists_booleans", flag(dialect.lists_booleans)),
+        ("keeps_unknown", flag(dialect.keeps_unknown)),
         ("hooks", names(dialect_hooks(dialect))),
         ("enums", all(&enums.0, |(name, def)| Ok(enumeration(name, def)))?),
         ("types", of_sort(Sort::Type)?),

@@ -72,6 +72,8 @@ pub struct DialectDef {
     pub compatible: Option<fn(&crate::Context, crate::Type, crate::Type) -> bool>,
     /// Whether dense `i1` data never prints in hex beside its ops, because their readers disagree on what that means.
     pub lists_booleans: bool,
+    /// Whether a type or attribute with its prefix that it does not define is kept as text, rather than refused.
+    pub keeps_unknown: bool,
 }
 
 /// A struct that derives `Dialect`.

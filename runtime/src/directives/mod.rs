@@ -5,6 +5,7 @@ mod control_flow;
 mod function;
 mod index_list;
 mod prefetch;
+mod verbatim;
 
 pub use affine::{AffineBound, AffineInputs, AffineSubscripts, AppliedMap, LowerBound, MapInputs, UpperBound};
 pub use control_flow::{
@@ -13,3 +14,4 @@ pub use control_flow::{
 pub use function::{Signature, SymbolVisibility};
 pub use index_list::{DynamicIndexList, IndexList, ParenthesizedIndexList};
 pub use prefetch::{InstrOrData, ReadOrWrite};
+pub use verbatim::Verbatim;

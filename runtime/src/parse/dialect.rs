@@ -127,6 +127,14 @@ impl<'a> Parser<'a> {
         let Some(dialect) = self.context.dialect_named(dialect_name)? else {
             return self.opaque(sort, dialect_name, mnemonic, name_end);
         };
+        if dialect.definitions.dialect.keeps_unknown {
+            let inside =
+                &self.text[name_end..self.scan(name_end + 1, regiolect_model::is_identifier_tail).min(self.text.len())];
+            let first_word = inside.strip_prefix(b"<").and_then(|word| str::from_utf8(word).ok());
+            if mnemonic.or(first_word).is_some_and(|word| dialect.parametric(sort, word).is_none()) {
+                return self.kept_as_text(sort, dialect_name, mnemonic, name_end);
+            }
+        }
         let read =
             |parser: &mut Self, mnemonic: &str| parser.known_body(&dialect, sort, (dialect_name, mnemonic), start);
         let Some(mnemonic) = mnemonic else {

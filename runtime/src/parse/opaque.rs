@@ -2,7 +2,10 @@
 
 use super::Parser;
 use crate::define::Sort;
-use crate::{AliasUse, AttrData, Diagnostic, Item, Opaque, Result, TypeData};
+use crate::{AliasUse, AttrData, Diagnostic, Item, Opaque, Result, TypeData, ensure};
+
+/// How many bytes the aliases in verbatim text can add. Aliases of aliases could double it with each line.
+const LONGEST_EXPANSION: usize = 1 << 20;
 
 impl Parser<'_> {
     /// Reads from the end of the name on. `mnemonic` is what followed the dialect's name and a dot, if anything did.
@@ -16,6 +19,16 @@ impl Parser<'_> {
         regiolect_model::check_dialect_name(dialect).map_err(Diagnostic::new)?;
         let checked = self.context.check_unknown_dialect(dialect);
         checked.map_err(|error| error.prefixed(format_args!("this {} is of the ", sort.noun())))?;
+        self.kept_as_text(sort, dialect, mnemonic, name_end)
+    }
+
+    pub(super) fn kept_as_text(
+        &mut self,
+        sort: Sort,
+        dialect: &str,
+        mnemonic: Option<&str>,
+        name_end: usize,
+    ) -> Result<Item> {
         let (mut body, mut aliases) = (mnemonic.unwrap_or_default().as_bytes().to_vec(), Vec::new());
         let mut end = name_end;
         if self.byte_at(name_end) == b'<' {
@@ -28,6 +41,25 @@ impl Parser<'_> {
             Sort::Type => self.context.intern_type(TypeData::Opaque(opaque)).into(),
             Sort::Attribute => self.context.intern_attribute(AttrData::Opaque(opaque, None)).into(),
         })
+    }
+
+    /// Reads a `<..>` as text, if one is next, with each alias in it replaced by what it stands for.
+    pub(crate) fn verbatim(&mut self) -> Result<String> {
+        let (mut body, mut aliases) = (Vec::new(), Vec::new());
+        if self.is_at("<") {
+            let end = self.copy_body(self.at, true, &mut body, &mut aliases)?;
+            self.advance_to(end);
+        }
+        let (mut text, mut copied) = (String::new(), 0);
+        for alias in aliases {
+            text += &String::from_utf8_lossy(&body[std::mem::replace(&mut copied, alias.offset)..alias.offset]);
+            text += &match alias.item {
+                Item::Type(ty) => ty.display(self.context).to_string(),
+                Item::Attribute(attribute) => attribute.display(self.context).to_string(),
+            };
+            ensure!(text.len() <= body.len() + LONGEST_EXPANSION, "the aliases in this text stand for too much");
+        }
+        Ok(text + &String::from_utf8_lossy(&body[copied..]))
     }
 
     /// Copies the `<..>` at `open`, and returns its end.

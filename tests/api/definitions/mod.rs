@@ -1,6 +1,7 @@
 //! The definition language. Each module defines a dialect of its own, and uses it from text and from Rust.
 
 mod constraints;
+mod containers;
 mod dialects;
 mod effects;
 mod fields;

@@ -147,6 +147,7 @@ impl File {
             "docs",
             "depends",
             "lists_booleans",
+            "keeps_unknown",
             "hooks",
             "enums",
             "types",
@@ -191,6 +192,7 @@ impl File {
             constants: linked.and_then(|it| it.constants).filter(|_| hooks.contains(&"constants")),
             compatible: linked.and_then(|it| it.compatible).filter(|_| hooks.contains(&"compatible")),
             lists_booleans: document.is_set("lists_booleans")?,
+            keeps_unknown: document.is_set("keeps_unknown")?,
         };
         let mut reader = Reader { file: self, dialect: self.dialects.fill(name, def), enums: BTreeMap::new() };
         for node in document.list_at("enums")? {
