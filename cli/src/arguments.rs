@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Opt(OptOptions),
     /// Writes the definitions of a dialect as data or as documentation.
     Export(ExportOptions),
+    /// Writes Rust source for a dialect that is defined in TableGen, and reports what is left to port.
+    Import(crate::import::Options),
     /// Prints the full name of each op, one a line.
     List {
         /// Only the ops of this dialect.

@@ -14,6 +14,7 @@ mod arguments;
 mod console;
 mod definitions;
 mod expected;
+mod import;
 mod list;
 mod new;
 mod opt;
@@ -75,6 +76,7 @@ fn run(arguments: Vec<OsString>, console: &mut Console) -> u8 {
         Ok(Command::Stats(options)) => analysis::stats(&options, console),
         #[cfg(feature = "analysis")]
         Ok(Command::Split(options)) => analysis::split(&options, console),
+        Ok(Command::Import(options)) => import::run(&options, console),
         Err(help) if !help.use_stderr() => console.print(&help.to_string()),
         Err(misuse) => {
             console.complain(&misuse.to_string());

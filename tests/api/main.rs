@@ -10,6 +10,7 @@ mod dmp;
 mod editing;
 mod exports;
 mod extraction;
+mod import;
 mod large_texts;
 mod opdsl;
 mod opdsl_yaml;

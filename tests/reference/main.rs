@@ -2,6 +2,7 @@
 
 mod differential;
 mod formats;
+mod import;
 mod irdl;
 mod jax_split;
 mod jaxlib;
@@ -16,6 +17,7 @@ fn main() -> std::process::ExitCode {
     let trials = [
         differential::trials(),
         formats::trials(),
+        import::trials(),
         irdl::trials(),
         jax_split::trials(),
         jaxlib::trials(),

@@ -39,4 +39,5 @@ pages! {
     folds "docs/folds.md"
     opdsl "docs/opdsl.md"
     testing "docs/testing.md"
+    import "docs/import.md"
 }
