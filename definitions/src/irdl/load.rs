@@ -81,6 +81,7 @@ impl Loader<'_> {
             constants: None,
             compatible: None,
             lists_booleans: false,
+            keeps_unknown: false,
         });
         let mut all = Definitions { dialect, ops: Vec::new(), parametrics: Vec::new() };
         for op in definition.body(ir).ops(ir) {

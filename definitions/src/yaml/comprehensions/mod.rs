@@ -48,6 +48,7 @@ pub(super) fn definitions(source: Source) -> Result<Definitions> {
             constants: None,
             compatible: None,
             lists_booleans: false,
+            keeps_unknown: false,
         };
         Definitions { dialect: Box::leak(Box::new(dialect)), ops: Vec::new(), parametrics: Vec::new() }
     });
