@@ -9,10 +9,12 @@ use regiolect::{Diagnostic, Result, bail};
 use regiolect_analysis::Manifest;
 use tempfile::TempDir;
 
-/// New files wait in a hidden folder inside it. Dropping it removes them.
+/// New files wait in a hidden folder, the stage. Dropping it removes them.
 pub(super) struct Folder {
     path: PathBuf,
     stage: TempDir,
+    /// Whether the folder is yet to be made. The stage then lies beside it, and becomes it in one step.
+    is_new: bool,
     /// The files of the older run that are still there, its manifest first.
     old: Vec<String>,
     /// The files in the stage, in the order in which they are to appear.
@@ -27,13 +29,22 @@ fn failure(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
     move |error| Diagnostic::new(format!("cannot write to '{}': {error}", path.display()))
 }
 
+fn stage_in(folder: &Path) -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix(".regiolect-").tempdir_in(folder)
+}
+
 impl Folder {
-    /// Creates the folder if need be. Refuses to replace a run that `input` is a file of.
+    /// Refuses to replace a run that `input` is a file of.
     pub fn open(path: &Path, input: &Path) -> Result<Self> {
-        if path.exists() && !path.is_dir() {
+        if let (Err(_), Some(parent), Some(name)) = (path.symlink_metadata(), path.parent(), path.file_name()) {
+            let stage = fs::create_dir_all(parent).and_then(|()| stage_in(parent)).map_err(failure(path))?;
+            let (old, new, others) = Default::default();
+            return Ok(Self { path: parent.join(name), stage, is_new: true, old, new, others, _lock: None });
+        }
+        if !path.is_dir() {
             bail!("cannot write to '{}': it is not a folder", path.display());
         }
-        let folder = fs::create_dir_all(path).and_then(|()| Self::survey(path)).map_err(failure(path))?;
+        let folder = Self::survey(path).map_err(failure(path))?;
         let is_inside = |input: &PathBuf| input.parent() == path.canonicalize().ok().as_deref();
         let input = input.canonicalize().ok().filter(is_inside);
         if let Some(name) = input.and_then(|input| folder.old.iter().find(|name| input.ends_with(name))) {
@@ -55,8 +66,7 @@ impl Folder {
         let mut old = manifest.and_then(|text| Manifest::files(&text)).unwrap_or_default();
         old.retain(|name| files.remove(name));
         others.extend(files);
-        let stage = tempfile::Builder::new().prefix(".regiolect-").tempdir_in(path)?;
-        Ok(Self { path: path.into(), stage, old, new: Vec::new(), others, _lock })
+        Ok(Self { path: path.into(), stage: stage_in(path)?, is_new: false, old, new: Vec::new(), others, _lock })
     }
 
     pub fn add(&mut self, name: String, content: &[u8]) -> Result {
@@ -76,6 +86,9 @@ impl Folder {
     /// the new one comes last, so a manifest never lies beside the parts of another run.
     pub fn commit(mut self) -> Result {
         let (path, stage) = (&self.path, self.stage.path());
+        if self.is_new {
+            return fs::rename(stage, path).map_err(failure(path)).map(|()| self.stage.disable_cleanup(true));
+        }
         let out = self.old.iter().map(|name| (path.join(name), stage.join(format!("old-{name}"))));
         let moves: Vec<_> = out.chain(self.new.iter().map(|name| (stage.join(name), path.join(name)))).collect();
         let failed = moves.iter().enumerate().find_map(|(done, (from, to))| Some((done, fs::rename(from, to).err()?)));
