@@ -1,0 +1,13 @@
+use regiolect::prelude::*;
+use regiolect_dialects::linalg::comprehensions;
+
+#[derive(Dialect)]
+pub struct Demo;
+
+comprehensions! {
+    dialect = Demo;
+
+    pub fn step(A: T[M, K], x: T[K]) {}
+}
+
+fn main() {}

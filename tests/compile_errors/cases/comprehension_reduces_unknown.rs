@@ -1,0 +1,15 @@
+use regiolect::prelude::*;
+use regiolect_dialects::linalg::comprehensions;
+
+#[derive(Dialect)]
+pub struct Demo;
+
+comprehensions! {
+    dialect = Demo;
+
+    pub fn step(A: T[M, K], x: T[K]) -> O: T[M] {
+        O[m] = add[k, z](A[m, k] * x[k]);
+    }
+}
+
+fn main() {}

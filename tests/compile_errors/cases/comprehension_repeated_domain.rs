@@ -1,0 +1,16 @@
+use regiolect::prelude::*;
+use regiolect_dialects::linalg::comprehensions;
+
+#[derive(Dialect)]
+pub struct Demo;
+
+comprehensions! {
+    dialect = Demo;
+
+    pub fn step(A: T[M, K], x: T[K]) -> O: T[M] {
+        domain(m, k, m);
+        O[m] += A[m, k] * x[k];
+    }
+}
+
+fn main() {}

@@ -1,0 +1,15 @@
+use regiolect::prelude::*;
+use regiolect_dialects::linalg::comprehensions;
+
+#[derive(Dialect)]
+pub struct Demo;
+
+comprehensions! {
+    dialect = Demo;
+
+    pub fn step(A: T[N]) -> O: T[M] {
+        O[m] = A[m * N];
+    }
+}
+
+fn main() {}
