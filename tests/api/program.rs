@@ -100,6 +100,7 @@ fn what_is_not_mlir_text_is_named() {
     assert!(opt(&[], &utf16).unwrap_err().contains("UTF-16"));
     assert!(opt(&[], [&[0xFF, 0xFE], &utf16[..]].concat()).unwrap_err().contains("UTF-16"));
     assert!(opt(&[], b"ML\xEFR\x0D").unwrap_err().contains("bytecode"));
+    assert!(opt(&[], "\x1B[1mmodule\x1B[0m {}").unwrap_err().contains("colour code"));
     assert!(opt(&[env!("CARGO_MANIFEST_DIR")], "").unwrap_err().contains("directory"));
 }
 

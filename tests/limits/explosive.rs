@@ -104,6 +104,8 @@ fn integer_widths(width: usize) {
     let text = function(&(constants.join("\n") + "\n" + &lines(ops.len(), used)));
     works(&text);
     opt(&[], opt(&["--canonicalize"], text).unwrap()).unwrap();
+    let squares = lines(100, |it| format!("%s{} = arith.muli %s{it}, %s{it} : {ty}", it + 1));
+    works(&format!("%s0 = arith.constant 3 : {ty}\n{squares}\"my.op\"(%s100) : ({ty}) -> ()"));
     works(&lines(10_000, |it| op_with(&format!("-{} : {ty}", it + 1))));
     for width in [(width + 1).to_string(), "9".repeat(30)] {
         is_refused(&[], &op_with(&format!("i{width}")), "bits");

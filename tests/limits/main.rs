@@ -3,6 +3,7 @@
 //!
 //! `cargo test --test limits -- --case NAME SIZE` runs one case at any size, to profile it.
 
+mod commands;
 mod deep;
 mod explosive;
 mod large;
@@ -32,7 +33,7 @@ const fn scaled(size: usize) -> usize {
 }
 
 fn all_cases() -> impl Iterator<Item = &'static Case> {
-    [deep::CASES, explosive::CASES, large::CASES].into_iter().flatten()
+    [commands::CASES, deep::CASES, explosive::CASES, large::CASES].into_iter().flatten()
 }
 
 #[cfg(unix)]

@@ -34,10 +34,9 @@ fn only_branch(ir: &Ir, block: Block) -> Option<Branch> {
 }
 
 /// Where an edge ends up, and with what, if it goes through blocks that only pass control on.
-fn final_edge(ir: &Ir, branch: AnyBranchLike, successor: usize) -> Option<(Block, Vec<Value>)> {
-    let mut block = branch.successors(ir)[successor];
+fn final_edge(ir: &Ir, mut block: Block, values: &[Value]) -> Option<(Block, Vec<Value>)> {
     only_branch(ir, block)?;
-    let mut values = branch.forwarded(ir, successor).to_vec();
+    let mut values = values.to_vec();
     for _ in 0..MOST_HOPS {
         let Some(next) = only_branch(ir, block) else { return Some((block, values)) };
         let passed = |&value: &Value| match value.definition(ir) {
@@ -55,13 +54,16 @@ fn skip_empty_blocks(branch: AnyBranchLike, rewriter: &mut Rewriter) -> Option<(
     // Another dialect's branch could rely on what its successors are.
     (branch.is::<Branch>(rewriter) || branch.is::<CondBranch>(rewriter) || branch.is::<Switch>(rewriter))
         .then_some(())?;
-    let count = branch.successors(rewriter).len();
-    let edges: Vec<_> = (0..count).filter_map(|index| Some((index, final_edge(rewriter, branch, index)?))).collect();
-    let mut successors = edges.first().map(|_| branch.successors(rewriter).to_vec())?;
-    for (index, (block, values)) in edges {
-        successors[index] = block;
-        branch.set_forwarded(rewriter, index, &values);
-    }
+    let ir: &Ir = rewriter;
+    branch.successors(ir).iter().find_map(|&block| only_branch(ir, block))?;
+    let passed = branch.forwarded_ranges(ir).into_iter().map(|range| &branch.operands(ir)[range]);
+    let mut is_changed = false;
+    let shortened = |(&block, values): (&Block, &[Value])| {
+        final_edge(ir, block, values).inspect(|_| is_changed = true).unwrap_or_else(|| (block, values.to_vec()))
+    };
+    let (successors, lists): (Vec<_>, Vec<_>) = branch.successors(ir).iter().zip(passed).map(shortened).unzip();
+    is_changed.then_some(())?;
+    branch.set_all_forwarded(rewriter, &lists.iter().map(Vec::as_slice).collect::<Vec<_>>());
     rewriter.set_successors(*branch, &successors);
     Some(())
 }

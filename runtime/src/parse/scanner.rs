@@ -120,6 +120,7 @@ impl<'a> Parser<'a> {
         let len =
             if self.peek().is_ascii_punctuation() && !b"%^#!@_".contains(&self.peek()) { 1 } else { word.min(40) };
         let found = match rest.get(..len) {
+            Some([0x1B, ..]) => "a terminal's colour code; save the text without colours".into(),
             Some(token) => {
                 format!("'{}'", String::from_utf8_lossy(token).escape_debug().to_string().replace("\\\"", "\""))
             }

@@ -8,6 +8,9 @@ use crate::{
 /// A context keeps every constant for good, so each fold of a large one would cost its size again.
 const MOST_ELEMENTS: usize = 4096;
 
+/// Multiplying and dividing wider integers can take minutes.
+const MOST_BITS: u32 = 4096;
+
 fn fitted(kind: ScalarKind, value: Scalar) -> Option<Scalar> {
     match (kind, value) {
         (ScalarKind::Int(ty), Scalar::Int(value)) => Some(value.wrap(ty).into()),
@@ -37,7 +40,7 @@ impl Folded {
     /// [`Context::splat`].
     ///
     /// There is none unless all operands are constants and `compute` accepts all their elements. Splats are computed
-    /// once, whatever their size; other constants only up to 4096 elements.
+    /// once, whatever their size; other constants only up to 4096 elements. No integer may have over 4096 bits.
     #[inline]
     pub fn elementwise<const N: usize>(
         ir: &Ir,
@@ -49,6 +52,9 @@ impl Folded {
         for (constant, operand) in constants.iter_mut().zip(operands) {
             *constant = operand.constant(ir)?;
         }
+        let mut kinds =
+            operands.iter().map(|it| it.ty(ir)).chain([ty]).filter_map(|it| ScalarKind::of(ir, it.element(ir)));
+        kinds.all(|kind| kind.width() <= MOST_BITS).then_some(())?;
         each_element(ir, constants, ty, &compute).map(Self::Constant)
     }
 }
