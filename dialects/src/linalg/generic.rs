@@ -138,7 +138,7 @@ fn enclosing(op: Op, ir: &Ir) -> Result<Option<AnyStructured>> {
 }
 
 /// Ends the body of a structured op, with the new element of each output.
-#[op(dialect = Linalg, traits(Pure, ReturnLike), verify, format($values attr-dict (":" type($values)^)?))]
+#[op(dialect = Linalg, traits(Pure, ReturnLike), verify, format(($values^)? attr-dict (":" type($values)^)?))]
 pub struct Yield {
     values: Vec<Operand>,
 }
