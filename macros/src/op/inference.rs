@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};
 use regiolect_model::format::{OpFormat, TAKES_COLON, type_not_implied};
 use regiolect_model::{Arity, FieldKind};
-use syn::Ident;
+use syn::{GenericArgument, Ident, PathArguments, Type};
 
 use super::field::Field;
 use super::layer::Layer;
@@ -17,6 +17,7 @@ const FIXED: &[&str] =
     &["BF16", "F16", "F32", "F64", "I1", "I16", "I32", "I64", "I8", "Index", "IntN", "NoneType", "SIntN", "UIntN"];
 const COMPUTED: &[&str] = &["InputsOf", "Mapped", "ResultsOf"];
 const DERIVED: &[&str] = &["ElementOf", "WithElement"];
+const RELATED: &[&str] = &["SameElement", "SameRank", "SameShape"];
 
 fn is_one_of(field: &Field, names: &[&str]) -> bool {
     common::split_type(&field.constraint).is_some_and(|(name, _)| names.iter().any(|known| name == known))
@@ -30,14 +31,28 @@ fn variable<'a>(op: &'a Layer, field: &Field) -> Option<&'a Ident> {
 
 /// Whether the field's constraint could reveal `name`, itself or through the bound of another variable.
 fn reveals(op: &Layer, field: &Field, name: &Ident) -> bool {
-    let is_in_field = |name: &Ident| mentions(field.constraint.to_token_stream(), name);
+    let is_in_field = |name: &Ident| pins_down(&field.constraint, name);
     let is_in_bound = op
         .variables
         .iter()
         .any(|it| is_in_field(&it.ident) && it.bounds.iter().any(|bound| mentions(bound.to_token_stream(), name)));
-    field.arity == Arity::One
-        && ![COMPUTED, DERIVED, &["SameShape", "SameRank", "SameElement"]].iter().any(|it| is_one_of(field, it))
-        && (is_in_field(name) || is_in_bound)
+    field.arity == Arity::One && (is_in_field(name) || is_in_bound)
+}
+
+/// Whether `name` stands in `constraint` where a match settles it, unlike in `SameShape<T>`.
+fn pins_down(constraint: &Type, name: &Ident) -> bool {
+    let is_loose = |head: &Ident| [COMPUTED, DERIVED, RELATED].concat().iter().any(|known| head == known);
+    match constraint {
+        Type::Group(group) => pins_down(&group.elem, name),
+        Type::Tuple(parts) => parts.elems.iter().any(|part| pins_down(part, name)),
+        Type::Path(path) if let Some(head) = path.path.segments.last() => match &head.arguments {
+            PathArguments::AngleBracketed(list) if !is_loose(&head.ident) => {
+                list.args.iter().any(|it| matches!(it, GenericArgument::Type(part) if pins_down(part, name)))
+            }
+            _ => head.ident == *name,
+        },
+        _ => mentions(constraint.to_token_stream(), name),
+    }
 }
 
 pub fn inferred_by_builder(op: &Layer, format: Option<&OpFormat>) -> Vec<bool> {

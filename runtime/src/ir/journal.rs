@@ -25,10 +25,10 @@ impl Ir {
 
     #[inline]
     pub(super) fn note_reshape(&mut self, block: Block) {
-        if let Some(mut journal) = self.journal.take() {
-            journal.reshaped.extend(block.op(self));
+        let owner = self.journal.as_ref().and_then(|_| block.op(self));
+        if let Some(journal) = &mut self.journal {
+            journal.reshaped.extend(owner);
             journal.edits += 1;
-            self.journal = Some(journal);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Ir, Op};
 use crate::link::OpInfo;
 
-const WORDS: usize = 10;
+const WORDS: usize = 12;
 const FEWEST_OPS: usize = 256;
 
 /// An op's kind, attributes, and the types of its operands and results.

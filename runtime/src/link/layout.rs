@@ -185,6 +185,7 @@ impl Layout {
         self.varying_range(context, place, total, slots())
     }
 
+    #[inline]
     fn varying_range(
         &self,
         context: &Context,

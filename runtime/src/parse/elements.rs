@@ -21,6 +21,7 @@ struct Tensor {
 impl Parser<'_> {
     fn pack(&self, literals: &[Literal], kind: ScalarKind) -> Result<Bytes> {
         if let Some(first) = literals.first().filter(|_| kind.width() > 256) {
+            self.only_in_order()?;
             self.wide_data.set(self.wide_data.get().saturating_add(literals.len().saturating_mul(kind.size())));
             if self.wide_data.get() > MAX_WIDE_DATA + self.text.len() {
                 let limit = format!("the limit of {} MiB", MAX_WIDE_DATA >> 20);

@@ -72,11 +72,15 @@ fn aliases_in_text(context: &Context, item: Item) -> &[AliasUse] {
 }
 
 impl Collector {
+    /// Whether printing `item` in an op would add nothing.
+    #[inline]
+    pub fn has_seen(&self, context: &Context, item: Item) -> bool {
+        !item.summary(context).has_alias || self.positions.get(&item).is_some_and(|&at| !self.nodes[at].is_deferred)
+    }
+
     #[inline]
     pub fn visit(&mut self, context: &Context, item: Item, is_deferred: bool) {
-        if item.summary(context).has_alias
-            && self.positions.get(&item).is_none_or(|&at| self.nodes[at].is_deferred && !is_deferred)
-        {
+        if !(self.has_seen(context, item) || is_deferred && self.positions.contains_key(&item)) {
             self.visit_tree(context, item, is_deferred);
         }
     }

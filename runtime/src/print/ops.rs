@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use super::regions::RegionStyle;
 use crate::link::{OpInfo, Slot};
-use crate::{Attribute, Item, NamedAttribute, Op};
+use crate::{Attribute, NamedAttribute, Op, Value};
 
 pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
 
@@ -29,19 +29,34 @@ impl<'a> Printer<'a> {
     fn collect_aliases(&mut self, op: Op, info: &'a OpInfo) {
         let ir = self.ir();
         self.trailing_location(op.location(ir), true);
-        let types = op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir));
-        let attributes = op.slots(ir, info).iter().flatten().copied().chain([op.dictionary(ir)]);
-        let mut items = types.clone().map(Item::from).chain(attributes.map(Item::from));
-        if op.regions(ir).is_empty() && !items.any(|item| item.summary(ir).has_alias) || self.custom_form(op, info) {
+        if self.has_no_new_alias(op) || self.custom_form(op, info) {
             return;
         }
         op.regions(ir).iter().for_each(|&region| self.region(region, RegionStyle::GENERIC));
-        self.types(types);
+        self.types(op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir)));
         self.attributes_of(op, info, |_, _| true, true).into_iter().for_each(|entry| self.attribute(entry.value));
         // MLIR leaves the properties of an unknown op out, and so loses the aliases that only their text uses.
         if let (None, Some(collector), [Some(properties)]) = (info.def, &mut self.collector, op.slots(ir, info)) {
             collector.visit_text_aliases(ir, (*properties).into());
         }
+    }
+
+    /// A quick look at an op, and into small regions, that spares most ops a first printing.
+    fn has_no_new_alias(&self, op: Op) -> bool {
+        const MOST_OPS: usize = 16;
+        let (ir, Some(collector)) = (self.ir(), &self.collector) else { return false };
+        let is_old_type = |value: Value| collector.has_seen(ir, value.ty(ir).into());
+        let is_old = |op: Op| {
+            let mut attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]);
+            let blocks = op.regions(ir).iter().flat_map(|region| region.blocks(ir));
+            attributes.all(|attribute| collector.has_seen(ir, attribute.into()))
+                && op.operands(ir).iter().copied().chain(op.results(ir)).all(is_old_type)
+                && blocks.flat_map(|block| block.arguments(ir)).copied().all(is_old_type)
+        };
+        if op.regions(ir).is_empty() {
+            return is_old(op);
+        }
+        !self.options.debug_info && (0..).zip(op.walk(ir)).all(|(count, op)| count < MOST_OPS && is_old(op))
     }
 
     /// Prints the op's name and custom form, if it has one that loses nothing.

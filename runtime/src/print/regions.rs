@@ -20,7 +20,9 @@ impl RegionStyle {
 impl Printer<'_> {
     pub(super) fn region(&mut self, region: Region, style: RegionStyle) {
         let ir = self.ir();
-        let dialect = region.op(ir).and_then(|op| op.def(ir)?.default_dialect).unwrap_or_default();
+        // Only an op's custom form makes its default dialect known to the parser.
+        let owner = self.current.filter(|&(op, _)| region.op(ir) == Some(op));
+        let dialect = owner.and_then(|(_, info)| info.def?.default_dialect).unwrap_or_default();
         let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);
         self.text("{");
         self.nested(|printer| printer.blocks(region, style));

@@ -301,6 +301,32 @@ fn hints_are_made_unique_and_a_default_dialect_drops_its_prefix() {
     round_trips("form.scope {\n%size = hinted\n%size_0 = hinted\n}");
 }
 
+#[op(dialect = Form, traits(NoTerminator), default_dialect = "form")]
+struct GenericScope {
+    body: Region,
+}
+
+#[test]
+fn the_generic_form_has_no_default_dialect() {
+    round_trips("\"form.generic_scope\"() ({\n%size = form.hinted\n}) : () -> ()");
+}
+
+#[op(dialect = Form)]
+struct Reshaped<T: AnyTensor> {
+    input: Operand<AllOf<(AnyTensor, SameElement<T>)>>,
+    result: OpResult<T>,
+}
+
+#[test]
+fn a_builder_takes_a_result_type_that_a_nested_relation_leaves_open() {
+    let mut ir = Ir::new(&Context::new());
+    let module = ir.parse("%t = unrealized_conversion_cast to tensor<4xf32>").unwrap();
+    let input = module.walk(&ir).find_map(|op| op.results(&ir).next()).unwrap();
+    let square = ir.parse_type("tensor<2x2xf32>").unwrap();
+    let reshaped = Reshaped::build(&mut Builder::new(&mut ir), input, square);
+    assert_eq!(reshaped.result(&ir).ty(&ir), square);
+}
+
 #[op(dialect = Form, format(attr-dict $values))]
 struct Trailing {
     values: Vec<Operand<I32>>,

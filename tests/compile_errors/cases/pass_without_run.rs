@@ -1,0 +1,6 @@
+use regiolect::prelude::*;
+
+#[derive(Pass)]
+pub struct Tidy;
+
+fn main() {}
