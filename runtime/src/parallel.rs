@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use crate::context::lock;
-use crate::{Ir, Op};
+use crate::{Ir, Op, Result};
 
 /// Less IR than this is done before a thread has started.
 const FEWEST_OPS: usize = 8_000;
@@ -86,6 +86,30 @@ pub(crate) fn in_order<T: Sync, S, R>(
         }
     };
     run_on_threads(threads.min(items.len()), &run);
+}
+
+/// Runs `work` on each item as [`in_order`] does, but no thread waits for another. Gives the results in order, or the
+/// error of the first item that has one.
+pub(crate) fn try_map<T: Sync, S, R: Send>(
+    threads: usize,
+    items: &[T],
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, &T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let (taken, results) = (AtomicUsize::new(0), Mutex::new(items.iter().map(|_| None).collect::<Vec<_>>()));
+    run_on_threads(threads.min(items.len()), &|| {
+        let mut state = new_state();
+        loop {
+            let index = taken.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return };
+            let result = work(&mut state, item);
+            if result.is_err() {
+                taken.store(items.len(), Ordering::Relaxed);
+            }
+            lock(&results)[index] = Some(result);
+        }
+    });
+    results.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().flatten().collect()
 }
 
 /// Runs the two at the same time, or one after the other if no thread starts.

@@ -54,7 +54,12 @@ impl Context {
             hash_of(entries),
             entries,
             |entries, data| matches!(data, AttrData::Dictionary(other) if **other == **entries),
-            |entries| AttrData::Dictionary(entries.into()),
+            |entries| {
+                if entries.iter().any(|entry| entry.name.as_bytes(self) == b"sym_name") {
+                    self.0.has_symbol_dictionary.store(true, std::sync::atomic::Ordering::Relaxed);
+                }
+                AttrData::Dictionary(entries.into())
+            },
         )
     }
 }

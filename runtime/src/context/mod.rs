@@ -43,6 +43,8 @@ pub(crate) struct Shared {
     allows_unregistered: AtomicBool,
     allows_threads: AtomicBool,
     might_need_aliases: AtomicBool,
+    /// Whether any dictionary has a `sym_name`. Until one does, a search for symbols can skip them all.
+    pub has_symbol_dictionary: AtomicBool,
 }
 
 impl Context {
@@ -60,6 +62,7 @@ impl Context {
             allows_unregistered: AtomicBool::new(false),
             allows_threads: AtomicBool::new(true),
             might_need_aliases: AtomicBool::new(false),
+            has_symbol_dictionary: AtomicBool::new(false),
         }));
         context.intern_predefined_types();
         context.intern_predefined_attributes();

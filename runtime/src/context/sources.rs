@@ -54,6 +54,10 @@ impl SourceFile {
         (self.start.0.saturating_add(lines_before as u32), column)
     }
 
+    pub fn line_count(&self) -> usize {
+        self.newlines.len() + 1
+    }
+
     pub fn place(&self, context: &Context, offset: usize) -> Place {
         let (line, column) = self.line_and_column(offset as u32);
         Place { file: self.name.as_str(context).into(), line, column }

@@ -72,6 +72,10 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         handle
     }
 
+    pub fn try_reserve(&mut self, count: usize) {
+        _ = self.items.try_reserve(count);
+    }
+
     #[inline]
     pub fn is_live(&self, handle: H) -> bool {
         self.items.get(handle.position()).is_some_and(|item| !item.is_erased())

@@ -75,6 +75,7 @@ pub struct Ir {
     pub(crate) scratch: Scratch,
     /// Present while a driver runs patterns.
     pub(crate) journal: Option<Box<Journal>>,
+    pub(crate) marks: crate::rewrite::Marks,
     /// The entries of the file's resource section that no attribute refers to.
     pub file_resources: Vec<FileResource>,
 }
@@ -171,8 +172,16 @@ impl Ir {
             structures: vec![Structure::default()],
             scratch: Scratch::default(),
             journal: None,
+            marks: Default::default(),
             file_resources: Vec::new(),
         }
+    }
+
+    /// Makes room for about this many ops. Growing an arena stalls the other threads, and unused room is never touched.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.try_reserve(ops);
+        self.values.try_reserve(ops);
+        _ = (self.operands.try_reserve(2 * ops), self.uses.try_reserve(2 * ops), self.slots.try_reserve(ops));
     }
 }
 

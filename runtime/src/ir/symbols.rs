@@ -1,5 +1,6 @@
 //! Symbols: ops that are found by name.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use hashbrown::HashTable;
@@ -34,7 +35,8 @@ impl Visibility {
 impl Op {
     /// The name that it has as a symbol.
     pub fn symbol_name(self, ir: &Ir) -> Option<Name> {
-        self.attribute(ir, "sym_name")?.as_name(ir)
+        let might_have_one = self.def(ir).is_some() || ir.0.has_symbol_dictionary.load(Ordering::Relaxed);
+        might_have_one.then(|| self.attribute(ir, "sym_name"))??.as_name(ir)
     }
 
     /// Who can refer to it as a symbol.

@@ -15,6 +15,7 @@ use crate::limits::MAX_NESTING;
 use crate::{Block, Diagnostic, Ir, Op, Result};
 
 const SMALLEST_SHARE: usize = 256 << 10;
+const SHORTEST_LINE: usize = 32;
 const SHORTEST_RUN: usize = 16 << 10;
 
 /// A thread gives its share up after this many runs that came to nothing.
@@ -57,6 +58,8 @@ impl<'a> Parser<'a> {
             return read(self);
         }
         let (first, share) = (self.at, rest / threads);
+        let ops = self.file.line_count().min(rest / SHORTEST_LINE);
+        self.ir.reserve(ops);
         std::thread::scope(|scope| {
             for index in 1..threads {
                 let (start, (sender, receiver)) = (first + index * share, channel());
@@ -65,7 +68,7 @@ impl<'a> Parser<'a> {
                 _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                     let mut ir = Ir::new(context);
                     let mut parser = Parser { aliases, ..Parser::in_file(context, &mut ir, text, file) };
-                    parser.read_share(start, start + share, &sender);
+                    parser.read_share(start, start + share, ops / threads * 5 / 4, &sender);
                 });
                 self.ahead.shares.push_back((start, receiver));
             }
@@ -82,7 +85,7 @@ impl<'a> Parser<'a> {
         if self.ahead.is_guessing { Err(Diagnostic::new("this cannot be read ahead")) } else { Ok(()) }
     }
 
-    fn read_share(&mut self, mut start: usize, end: usize, runs: &Sender<Run>) {
+    fn read_share(&mut self, mut start: usize, end: usize, mut ops: usize, runs: &Sender<Run>) {
         // With no default dialect, an op whose name needs one is an error.
         (self.ahead.is_guessing, self.default_dialect) = (true, "");
         let mut failures = 0;
@@ -92,7 +95,7 @@ impl<'a> Parser<'a> {
                 return;
             }
             let first = self.at;
-            let run = self.read_run(end);
+            let run = self.read_run(end, &mut ops);
             start = self.last_end.max(first);
             match run {
                 Some(run) => _ = runs.send(run),
@@ -101,7 +104,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn read_run(&mut self, limit: usize) -> Option<Run> {
+    /// The first run to grow long takes `room`, a number of ops.
+    fn read_run(&mut self, limit: usize, room: &mut usize) -> Option<Run> {
         let (start, block) = (self.at, self.ir.new_block());
         let sizes = |ir: &Ir| (ir.ops.len(), ir.values.len(), ir.blocks.len());
         let mut end = Some(start);
@@ -114,6 +118,9 @@ impl<'a> Parser<'a> {
                 break;
             }
             end = Some(self.last_end);
+            if *room > 0 && self.at - start > SMALLEST_SHARE / 2 {
+                self.ir.reserve(std::mem::take(room));
+            }
         }
         self.result_names.clear();
         let names = std::mem::take(&mut self.scope).into_loose();

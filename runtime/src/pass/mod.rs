@@ -46,7 +46,7 @@ pub trait Pass: Send + Sync + 'static {
 
 /// A struct that derives `Pass`.
 #[diagnostic::on_unimplemented(message = "`{Self}` does not derive `Pass`")]
-pub trait RegisteredPass: Pass {
+pub trait RegisteredPass {
     /// Its definition.
     const DEF: &'static PassDef;
 }

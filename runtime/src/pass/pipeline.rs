@@ -80,7 +80,7 @@ impl Pipeline {
     }
 
     /// Adds a pass. If it is for another kind of op than the pipeline runs on, it runs on those nested in it.
-    pub fn then<P: RegisteredPass>(mut self, pass: P) -> Self {
+    pub fn then<P: Pass + RegisteredPass>(mut self, pass: P) -> Self {
         self.steps.push(Step { path: Vec::new(), def: P::DEF, pass: Box::new(pass) });
         self
     }

@@ -1,6 +1,6 @@
 //! Gathers constants at the start of the function that they are in, one of each.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::traits::{ConstantLike, IsolatedFromAbove};
 use crate::{Attribute, Block, InsertPoint, Ir, Op, OpKind, Type};
@@ -15,7 +15,7 @@ fn home(ir: &Ir, op: Op, root: Op) -> Option<Block> {
 /// `constants` are in the order of the text.
 pub(super) fn gather(ir: &mut Ir, root: Op, constants: &[Op]) {
     let mut known: FxHashMap<(Block, OpKind, Attribute, Attribute, Type), Op> = FxHashMap::default();
-    let mut is_gathered = vec![false; ir.ops.len()];
+    let mut gathered = FxHashSet::default();
     for &op in constants {
         let Some(result) = (!op.is_erased(ir)).then(|| op.results(ir).get(0)).flatten() else { continue };
         let (Some(block), Some(value)) = (home(ir, op, root), result.constant(ir)) else { continue };
@@ -25,10 +25,10 @@ pub(super) fn gather(ir: &mut Ir, root: Op, constants: &[Op]) {
             continue;
         }
         // Those that stand at the start already keep their order.
-        if op.block(ir) != Some(block) || op.previous(ir).is_some_and(|previous| !is_gathered[previous.id()]) {
+        if op.block(ir) != Some(block) || op.previous(ir).is_some_and(|previous| !gathered.contains(&previous)) {
             ir.move_op(op, InsertPoint::start(ir, block));
         }
-        is_gathered[op.id()] = true;
+        gathered.insert(op);
     }
 }
 

@@ -1,10 +1,11 @@
 //! Applies folds and patterns until none applies.
 
+use super::marks::{Mark, Marks};
 use super::pattern::Dispatch;
 use super::{Patterns, Rewriter, constants, dead_code};
 use crate::ir::{Handle, Journal};
 use crate::traits::{NoMemoryEffect, Terminator};
-use crate::{Ir, Op, OpView, Result};
+use crate::{Ir, Op, OpView, Region, Result};
 
 /// How often, on average, each op can be rewritten before the patterns are taken not to converge.
 const REWRITES_PER_OP: usize = 20;
@@ -46,7 +47,8 @@ impl Greedy {
             tidies: self.tidies,
             dispatch: Dispatch::new(&self.patterns),
             worklist: Vec::new(),
-            states: Vec::new(),
+            marks: std::mem::take(&mut ir.marks),
+            known_ops: ir.ops.len(),
             reshaped: Vec::new(),
             budget: 0,
             culprits: Vec::new(),
@@ -54,16 +56,17 @@ impl Greedy {
             edits_when_tidied: 0,
         };
         let outcome = run.until_stable(&mut Rewriter::new(ir));
+        ir.marks = run.marks;
         let edits = std::mem::replace(&mut ir.journal, outer).map_or(0, |journal| journal.edits);
         outcome.map(|()| edits > 0)
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Outside,
-    Idle,
-    Waiting,
+/// What a walk found to tidy: constants, and regions of several blocks.
+#[derive(Default)]
+struct Sights {
+    constants: Vec<Op>,
+    regions: Vec<Region>,
 }
 
 struct Run<'a> {
@@ -72,8 +75,10 @@ struct Run<'a> {
     dispatch: Dispatch<'a>,
     /// The last is next.
     worklist: Vec<Op>,
-    /// By the id of the op.
-    states: Vec<State>,
+    /// Of the ops in `root`, which are idle or waiting.
+    marks: Marks,
+    /// How many ops the IR had at the last look.
+    known_ops: usize,
     /// Ops whose contents changed. They wait for the end of the round, since a look at one can take a walk of it.
     reshaped: Vec<Op>,
     budget: usize,
@@ -85,31 +90,43 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn until_stable(&mut self, rewriter: &mut Rewriter) -> Result {
-        self.worklist = self.root.walk(rewriter).skip(1).collect();
+        self.marks.restart(rewriter);
+        let mut sights = Sights::default();
+        for op in self.root.walk(rewriter) {
+            self.look_at(op, rewriter, &mut sights);
+            if op != self.root {
+                self.marks.set(op, Mark::Waiting);
+                self.worklist.push(op);
+            }
+        }
         self.worklist.reverse();
-        self.states = vec![State::Outside; rewriter.ops.len()];
-        self.worklist.iter().for_each(|op| self.states[op.id()] = State::Waiting);
         self.budget = LEAST_REWRITES + REWRITES_PER_OP * self.worklist.len();
-        self.tidy(rewriter);
+        self.tidy(rewriter, sights);
         while !self.worklist.is_empty() {
             while let Some(op) = self.worklist.pop() {
-                self.states[op.id()] = State::Idle;
+                self.marks.set(op, Mark::Idle);
                 if !op.is_erased(rewriter) && op.block(rewriter).is_some() {
                     self.visit(op, rewriter)?;
                 }
             }
-            self.tidy(rewriter);
+            let mut sights = Sights::default();
+            self.root.walk(rewriter).take_while(|_| self.tidies).for_each(|op| self.look_at(op, rewriter, &mut sights));
+            self.tidy(rewriter, sights);
         }
         Ok(())
     }
 
-    /// The work that needs a view of whole regions.
-    fn tidy(&mut self, ir: &mut Ir) {
-        let (mut found, mut regions) = (Vec::new(), Vec::new());
-        for op in self.root.walk(ir).take(if self.tidies { usize::MAX } else { 0 }) {
-            found.extend((self.has_new_constants && op != self.root && constants::is_constant(ir, op)).then_some(op));
-            regions.extend(op.regions(ir).iter().filter(|region| region.blocks(ir).nth(1).is_some()));
+    #[inline]
+    fn look_at(&self, op: Op, ir: &Ir, sights: &mut Sights) {
+        if self.tidies {
+            let is_new = self.has_new_constants && op != self.root && constants::is_constant(ir, op);
+            sights.constants.extend(is_new.then_some(op));
+            sights.regions.extend(op.regions(ir).iter().filter(|region| region.blocks(ir).nth(1).is_some()));
         }
+    }
+
+    /// The work that needs a view of whole regions.
+    fn tidy(&mut self, ir: &mut Ir, Sights { constants: found, regions }: Sights) {
         let has_changed = edits(ir) != self.edits_when_tidied;
         // Inner regions first, since cleaning an outer one can erase them.
         for region in regions.into_iter().rev() {
@@ -188,8 +205,8 @@ impl Run<'_> {
 
     #[inline]
     fn add(&mut self, op: Op) {
-        if self.states[op.id()] == State::Idle {
-            self.states[op.id()] = State::Waiting;
+        if self.marks.is_idle(op) {
+            self.marks.set(op, Mark::Waiting);
             self.worklist.push(op);
         }
     }
@@ -200,8 +217,8 @@ impl Run<'_> {
         let Journal { changed, reshaped, released, .. } = &mut *journal;
         reshaped.dedup();
         self.reshaped.append(reshaped);
-        let first_new = self.states.len();
-        self.states.resize(ir.ops.len(), State::Idle);
+        let first_new = std::mem::replace(&mut self.known_ops, ir.ops.len());
+        self.marks.add_idle(ir);
         for value in released.drain(..).filter(|&value| ir.values.is_live(value)) {
             // With no use left it may be dead, and with one, that use may be able to absorb it.
             if value.uses(ir).nth(1).is_none() {
@@ -215,7 +232,7 @@ impl Run<'_> {
         }
         for op in changed.drain(..).rev().filter(|op| !op.is_erased(ir)) {
             // A pattern can look through its op's operands, so those that use a changed op get another chance.
-            if self.states[op.id()] == State::Idle && !constants::is_constant(ir, op) {
+            if self.marks.is_idle(op) && !constants::is_constant(ir, op) {
                 op.results(ir).flat_map(|result| result.users(ir)).for_each(|user| self.add(user));
             }
             self.reshaped.extend(op.has_trait::<Terminator>(ir).then(|| op.parent(ir)).flatten());

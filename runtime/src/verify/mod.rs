@@ -5,13 +5,13 @@ mod regions;
 mod structure;
 
 use std::any::Any;
-use std::ops::{ControlFlow, Deref};
+use std::ops::Deref;
 use std::sync::{Mutex, PoisonError};
 
 pub(crate) use fields::{Signatures, check_attribute, check_inputs, check_signature, check_types};
 use structure::Walk;
 
-use crate::parallel::{BATCH_SIZE, in_order};
+use crate::parallel::{BATCH_SIZE, try_map};
 use crate::{Ir, Op, OpView, Result, SymbolTables};
 
 /// The IR as a `verify` hook sees it: an [`Ir`] that can also look up symbols.
@@ -50,35 +50,16 @@ impl<'ir> Verifier<'ir> {
     fn check(&self, root: Op) -> Result {
         let mut outer = Walk::new(self);
         let bodies = outer.check_outside_bodies(root)?;
-        let mut hooked = std::mem::take(&mut outer.hooked);
-        let check_bodies = |walk: &mut Walk, batch: &&[Op]| batch.iter().try_for_each(|&op| walk.check_body(op));
-        self.first_error(
-            &self.batches(&bodies),
-            || Walk::new(self),
-            check_bodies,
-            |walk| hooked.append(&mut walk.hooked),
-        )?;
+        let check_bodies = |walk: &mut Walk, batch: &&[Op]| {
+            batch.iter().try_for_each(|&op| walk.check_body(op)).map(|()| std::mem::take(&mut walk.hooked))
+        };
+        let hooked = try_map(self.useful_threads(), &self.batches(&bodies), || Walk::new(self), check_bodies)?;
+        let batches: Vec<_> =
+            [&outer.hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
         let run_hooks = |_: &mut (), batch: &&[Op]| {
             batch.iter().try_for_each(|&op| self.run_hooks(op).map_err(|it| op.blame(self, it)))
         };
-        self.first_error(&hooked.chunks(BATCH_SIZE / 4).collect::<Vec<_>>(), || (), run_hooks, |()| {})
-    }
-
-    /// Checks batches on several threads, and returns the error that one thread would have found first.
-    fn first_error<T: Sync, S>(
-        &self,
-        batches: &[T],
-        new_state: impl Fn() -> S + Sync,
-        check: impl Fn(&mut S, &T) -> Result + Sync,
-        mut collect: impl FnMut(&mut S) + Send,
-    ) -> Result {
-        let mut outcome = Ok(());
-        in_order(self.useful_threads(), batches, new_state, check, |state, checked| {
-            collect(state);
-            outcome = checked;
-            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        outcome
+        try_map(self.useful_threads(), &batches, || (), run_hooks).map(drop)
     }
 
     fn run_hooks(&self, op: Op) -> Result {
