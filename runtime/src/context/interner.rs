@@ -4,7 +4,6 @@ use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
 use std::sync::Mutex;
 
-use append_only_vec::AppendOnlyVec;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
@@ -12,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Summary, lock};
 
 pub(crate) struct Interner<T> {
-    entries: AppendOnlyVec<(T, Summary)>,
+    entries: boxcar::Vec<(T, Summary)>,
     shards: [Shard; 1 << SHARD_BITS],
 }
 
@@ -35,7 +34,7 @@ fn widen(hash: u32) -> u64 {
 
 impl<T> Interner<T> {
     pub fn new() -> Self {
-        Self { entries: AppendOnlyVec::new(), shards: Default::default() }
+        Self { entries: boxcar::Vec::new(), shards: Default::default() }
     }
 
     #[inline]

@@ -10,7 +10,6 @@ mod sources;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use append_only_vec::AppendOnlyVec;
 pub use define::Definitions;
 pub(crate) use expansion::SMALL_TREE;
 pub(crate) use interner::{Interner, hash_of};
@@ -38,7 +37,7 @@ pub(crate) struct Shared {
     pub registry: Registry,
     pub sources: Sources,
     pub attribute_builders: AttributeBuilders,
-    pub resources: AppendOnlyVec<Resource>,
+    pub resources: boxcar::Vec<Resource>,
     pub distinct_count: AtomicU64,
     allows_unregistered: AtomicBool,
     allows_threads: AtomicBool,
@@ -57,7 +56,7 @@ impl Context {
             registry: Registry::default(),
             sources: Sources::default(),
             attribute_builders: AttributeBuilders::default(),
-            resources: AppendOnlyVec::new(),
+            resources: boxcar::Vec::new(),
             distinct_count: AtomicU64::new(0),
             allows_unregistered: AtomicBool::new(false),
             allows_threads: AtomicBool::new(true),

@@ -86,9 +86,19 @@ struct SourceList {
     end: u32,
 }
 
+fn find_newlines(context: &Context, text: &[u8]) -> Vec<u32> {
+    const PIECE_SIZE: usize = 1 << 20;
+    let pieces: Vec<_> = text.chunks(PIECE_SIZE).zip((0..).step_by(PIECE_SIZE)).collect();
+    let find = |_: &mut (), &(piece, start): &(&[u8], usize)| {
+        Ok(memchr::memchr_iter(b'\n', piece).map(|offset| (start + offset) as u32).collect::<Vec<_>>())
+    };
+    let threads = if pieces.len() > 1 { context.thread_count() } else { 1 };
+    crate::parallel::try_map(threads, &pieces, || (), find).unwrap_or_default().concat()
+}
+
 impl Sources {
-    pub fn add(&self, name: Name, source: Source) -> Arc<SourceFile> {
-        let newlines = memchr::memchr_iter(b'\n', source.text).map(|offset| offset as u32).collect();
+    pub fn add(&self, context: &Context, source: Source) -> Arc<SourceFile> {
+        let (name, newlines) = (context.name(source.name), find_newlines(context, source.text));
         let mut file = SourceFile { name, base: None, start: (source.first_line, source.first_column), newlines };
         let mut list = lock(&self.0);
         let Ok(end) = i32::try_from(list.end as usize + source.text.len() + 1) else { return Arc::new(file) };

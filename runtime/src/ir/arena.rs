@@ -72,8 +72,8 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         handle
     }
 
-    pub fn try_reserve(&mut self, count: usize) {
-        _ = self.items.try_reserve(count);
+    pub fn reserve(&mut self, count: usize) {
+        super::room::reserve(&mut self.items, count);
     }
 
     #[inline]

@@ -16,6 +16,7 @@ mod mixed;
 mod op;
 mod references;
 mod region;
+mod room;
 mod signature;
 mod symbols;
 mod value;
@@ -175,13 +176,6 @@ impl Ir {
             marks: Default::default(),
             file_resources: Vec::new(),
         }
-    }
-
-    /// Makes room for about this many ops. Growing an arena stalls the other threads, and unused room is never touched.
-    pub(crate) fn reserve(&mut self, ops: usize) {
-        self.ops.try_reserve(ops);
-        self.values.try_reserve(ops);
-        _ = (self.operands.try_reserve(2 * ops), self.uses.try_reserve(2 * ops), self.slots.try_reserve(ops));
     }
 }
 

@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 use std::sync::Mutex;
 
-use append_only_vec::AppendOnlyVec;
 use rustc_hash::FxHashMap;
 
 use super::Layout;
@@ -40,7 +39,7 @@ pub(crate) struct OpInfo {
 
 #[derive(Default)]
 pub(crate) struct OpKinds {
-    infos: AppendOnlyVec<OpInfo>,
+    infos: boxcar::Vec<OpInfo>,
     by_name: Mutex<FxHashMap<Name, OpKind>>,
 }
 
@@ -168,7 +167,7 @@ impl Context {
     fn add_op_kind(&self, key: Name, mut info: OpInfo) -> OpKind {
         let OpKinds { infos, by_name } = &self.0.op_kinds;
         *lock(by_name).entry(key).or_insert_with(|| {
-            info.kind = OpKind(NonZeroU32::MIN.saturating_add(infos.len() as u32));
+            info.kind = OpKind(NonZeroU32::MIN.saturating_add(infos.count() as u32));
             infos[infos.push(info)].kind
         })
     }

@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
     fn new(context: &'a Context, ir: &'a mut Ir, source: Source<'a>) -> Result<Self> {
         let source @ Source { text, .. } = source.without_byte_order_mark();
         ensure!(text.len() <= MAX_SOURCE_SIZE, "'{}' is larger than the limit of 4 GiB", source.name);
-        let file = context.0.sources.add(context.name(source.name), source);
+        let file = context.0.sources.add(context, source);
         let mut parser = Self::in_file(context, ir, text, file);
         parser.check_encoding()?;
         parser.advance(0);

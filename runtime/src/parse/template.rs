@@ -15,15 +15,17 @@ const LONGEST_KEY: usize = 64;
 /// Lines that all differ, such as constants, get no more templates than this for each kind of op.
 const MOST_OF_A_KIND: u32 = 1 << 10;
 
-/// Once about this many lines have gone by with few hits, only one line in `SAMPLE` is tried, until hits come back.
-const PATIENCE: u32 = 1 << 12;
-const SAMPLE: u32 = 16;
+/// Lines that start alike share a count of misses. Past this many in a row, only one in `SAMPLE` is tried.
+const PATIENCE: u8 = 32;
+const SAMPLE: u8 = 32;
+const STARTS: usize = 1 << 12;
 
 #[derive(Default)]
 pub(super) struct Templates {
     by_key: FxHashMap<Key, Template>,
     counts: FxHashMap<OpKind, u32>,
-    misses: u32,
+    /// By a hash of the first bytes of a line.
+    misses: Vec<u8>,
     key: Key,
     holes: Vec<OperandUse>,
     /// The operands of the op just read, in its order.
@@ -74,14 +76,22 @@ impl Parser<'_> {
     /// Runs `read` on the op that comes next, unless a template gives it.
     #[inline]
     pub(super) fn by_template(&mut self, read: impl FnOnce(&mut Self) -> Result<Op>) -> Result<Op> {
-        let misses = self.templates.misses;
-        let is_tried = self.text.len() >= SHORTEST_TEXT && (misses < PATIENCE || misses.is_multiple_of(SAMPLE));
-        let end = if is_tried { self.make_key() } else { None };
-        if let Some(op) = end.and_then(|end| self.fill(end)) {
-            self.templates.misses = misses.min(PATIENCE).saturating_sub(SAMPLE);
-            return Ok(op);
+        let mut end = None;
+        if self.text.len() >= SHORTEST_TEXT {
+            let start = self.hash_of_start();
+            self.templates.misses.resize(STARTS, 0);
+            let misses = self.templates.misses[start];
+            end = if misses <= PATIENCE { self.make_key() } else { None };
+            let op = end.and_then(|end| self.fill(end));
+            self.templates.misses[start] = match op {
+                Some(_) => 0,
+                None if misses == PATIENCE + SAMPLE => PATIENCE,
+                None => misses + 1,
+            };
+            if let Some(op) = op {
+                return Ok(op);
+            }
         }
-        self.templates.misses += 1;
         self.templates.end.set(end);
         self.templates.uses.clear();
         let op = read(self)?;
@@ -89,6 +99,13 @@ impl Parser<'_> {
             self.remember(op);
         }
         Ok(op)
+    }
+
+    /// Of enough bytes to tell most names of ops apart.
+    #[inline]
+    fn hash_of_start(&self) -> usize {
+        let start = words::load(self.text, self.at) ^ words::prefix(words::load(self.text, self.at + 8), 2) << 20;
+        (start.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - STARTS.ilog2())) as usize
     }
 
     /// Returns where the line ends, or its location starts.

@@ -1,0 +1,39 @@
+//! Making room for a large IR at once. Growing an arena stalls the other threads, and unused room is never touched.
+
+use super::Ir;
+
+impl Ir {
+    /// Makes room for about this many ops.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        reserve(&mut self.operands, 2 * ops);
+        reserve(&mut self.uses, 2 * ops);
+        reserve(&mut self.slots, ops);
+    }
+}
+
+pub(super) fn reserve<T>(items: &mut Vec<T>, count: usize) {
+    if items.try_reserve(count).is_ok() {
+        #[cfg(target_os = "linux")]
+        prefer_huge_pages(items.spare_capacity_mut());
+    }
+}
+
+/// Page faults otherwise take a tenth of the time that reading, verifying and printing a large text does.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn prefer_huge_pages<T>(room: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    const MADV_HUGEPAGE: i32 = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut std::ffi::c_void, len: usize, advice: i32) -> i32;
+    }
+    let start = room.as_mut_ptr().cast::<u8>();
+    let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
+    let len = size_of_val(room).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if len > 0 {
+        // SAFETY: the range lies within `room`, and this advice changes neither its contents nor its validity.
+        unsafe { madvise(start.add(skipped).cast(), len, MADV_HUGEPAGE) };
+    }
+}
