@@ -133,7 +133,9 @@ fn every_example_is_generated() -> Result<(), Failed> {
     for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples"))? {
         let (folder, mut defines_dialect) = (folder?, false);
         for file in std::fs::read_dir(folder.path().join("src"))? {
-            defines_dialect |= std::fs::read_to_string(file?.path()).is_ok_and(|text| text.contains("derive(Dialect)"));
+            // A random op never has the body that a comprehension needs; the export of `linalg` covers those.
+            let is_generable = |text: String| text.contains("derive(Dialect)") && !text.contains("comprehensions!");
+            defines_dialect |= std::fs::read_to_string(file?.path()).is_ok_and(is_generable);
         }
         let name = folder.file_name();
         if defines_dialect && !GENERATED.iter().any(|(dialect, _)| name == *dialect) {
