@@ -6,7 +6,7 @@ use libtest_mimic::{Failed, Trial};
 use regiolect::{Context, Diagnostic, Ir, PrintOptions};
 use regiolect_definitions::irdl::{self, IrdlSpelling, Loss};
 use regiolect_tests::cases_in;
-use {fixed as _, myint as _, poly as _};
+use {fixed as _, myint as _, poly_example as _};
 
 use crate::random_ops::Generator;
 

@@ -1,7 +1,7 @@
 //! Runs what `examples/poly` compiles.
 
-use ::poly as _;
 use libtest_mimic::{Failed, Trial};
+use poly_example as _;
 use regiolect_tests::{lower_to_llvm, opt, run_tool};
 
 const PROGRAM: &str = include_str!("../../examples/poly/tests/files/power.mlir");
