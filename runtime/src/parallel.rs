@@ -59,14 +59,14 @@ impl<F> Drop for StopOnPanic<'_, F> {
     }
 }
 
-/// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and hands the results to
-/// `consume` in order, until it breaks. At most one result for each thread exists at a time.
-pub(crate) fn in_order<T: Sync, S, R>(
+/// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and after each item hands
+/// that state to `consume`, in the order of the items, until it breaks.
+pub(crate) fn in_order<T: Sync, S>(
     threads: usize,
     items: &[T],
     new_state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, &T) -> R + Sync,
-    consume: impl FnMut(&mut S, R) -> ControlFlow<()> + Send,
+    work: impl Fn(&mut S, &T) + Sync,
+    consume: impl FnMut(&mut S) -> ControlFlow<()> + Send,
 ) {
     let (taken, turn, changed) = (AtomicUsize::new(0), Mutex::new(Turn { next: Some(0), consume }), Condvar::new());
     let run = || {
@@ -74,10 +74,10 @@ pub(crate) fn in_order<T: Sync, S, R>(
         loop {
             let index = taken.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { return };
-            let result = work(&mut state, item);
+            work(&mut state, item);
             let is_early = |turn: &mut Turn<_>| turn.next.is_some_and(|next| next != index);
             let mut turn = changed.wait_while(lock(&turn), is_early).unwrap_or_else(PoisonError::into_inner);
-            let goes_on = turn.next.is_some() && (turn.consume)(&mut state, result).is_continue();
+            let goes_on = turn.next.is_some() && (turn.consume)(&mut state).is_continue();
             turn.next = goes_on.then_some(index + 1);
             changed.notify_all();
             if !goes_on {

@@ -55,7 +55,7 @@ impl Printer<'_> {
                 worker.collector = collects.then(Default::default);
                 worker.lines_here(batch.iter().copied());
             },
-            |worker, ()| {
+            |worker| {
                 if let Some((all, batch)) = self.collector.as_mut().zip(worker.collector.take()) {
                     all.continue_with(context, batch);
                 }
