@@ -260,6 +260,7 @@ impl Writer<'_> {
             AttrRule::Enum(def, ty) => two("enum", self.enums.name_of(def), "storage", ty.display(context).to_string()),
             AttrRule::Instance(def) => one("instance", full_name(def.get())),
             AttrRule::Bounds(min, max) => one("bounds", range(min, max, [i64::MIN, i64::MAX])),
+            AttrRule::UnsignedBounds(min, max) => one("unsigned_bounds", range(min, max, [i64::MIN, i64::MAX])),
             AttrRule::Length(min, max) => one("length", range(min, max, COUNTS)),
             AttrRule::AnyOf(rules) => one("any_of", each(rules)?),
             AttrRule::AllOf(rules) => one("all_of", each(rules)?),

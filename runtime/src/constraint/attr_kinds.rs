@@ -19,6 +19,10 @@ use crate::{
 pub trait AttrConstraint {
     /// The rule.
     const RULE: AttrRule;
+
+    /// Whether Rust reads its signless integers as unsigned.
+    #[doc(hidden)]
+    const IS_UNSIGNED: bool = false;
 }
 
 /// A tuple of attribute constraints.
@@ -53,11 +57,12 @@ pub trait IntoAttribute {
 /// Each entry gives a kind, its value and its rule, then how it reads and how it writes.
 macro_rules! kinds {
     ($(
-        [$($generics:tt)*] $kind:ty => $value:ty, $rule:expr,
+        [$($generics:tt)*] $kind:ty => $value:ty, $rule:expr, $(unsigned: $is_unsigned:expr,)?
             |$context:ident, $attribute:ident| $read:expr, |$input:pat_param| $write:expr;
     )*) => {$(
         impl<$($generics)*> AttrConstraint for $kind {
             const RULE: AttrRule = $rule;
+            $(const IS_UNSIGNED: bool = $is_unsigned;)?
         }
 
         #[allow(unused_variables)]
@@ -108,6 +113,8 @@ pub struct ArrayOf<K: ?Sized>(PhantomData<K>);
 /// A dictionary, read as its sorted entries.
 pub struct Dictionary;
 /// The kind `K`, limited to integers from `MIN` to `MAX`. For an array, that holds of each element.
+///
+/// Signless integers compare as Rust reads them: as unsigned for `u8` to `u64`, unless `MIN` is negative.
 pub struct Bounded<K: ?Sized, const MIN: i64, const MAX: i64 = { i64::MAX }>(PhantomData<K>);
 /// The array kind `K`, limited to lengths from `MIN` to `MAX`.
 pub struct Length<K: ?Sized, const MIN: usize, const MAX: usize = { usize::MAX }>(PhantomData<K>);
@@ -130,7 +137,7 @@ macro_rules! integer_kinds {
         kinds! {$(
             [] $signed => $signed, AttrRule::Integer(&TypeRule::Exactly(Type::$ty)),
                 |context, attribute| Some(attribute.as_i64(context)? as _), |value| context.integer(Type::$ty, value);
-            [] $unsigned => $unsigned, AttrRule::Integer(&TypeRule::Exactly(Type::$ty)),
+            [] $unsigned => $unsigned, AttrRule::Integer(&TypeRule::Exactly(Type::$ty)), unsigned: true,
                 |context, attribute| Some(attribute.as_i64(context)? as _), |value| context.integer(Type::$ty, value);
             [] Signed<$signed> => $signed, AttrRule::Integer(&SIntN::<$width>::RULE),
                 |context, attribute| Some(low_bits(context, attribute)? as _),
@@ -219,18 +226,24 @@ kinds! {
         |value| value.clone().into_attribute(context);
     [] Location => Location, AttrRule::Location,
         |context, attribute| attribute.as_location(context), |value| Ok(value.attribute(context));
-    [K: AttrKind + ?Sized] ArrayOf<K> => Vec<K::Value<'a>>, AttrRule::Array(&K::RULE),
+    [K: AttrKind + ?Sized] ArrayOf<K> => Vec<K::Value<'a>>, AttrRule::Array(&K::RULE), unsigned: K::IS_UNSIGNED,
         |context, attribute| attribute.as_array(context)?.iter().map(|&element| K::read(context, element)).collect(),
         |values| Ok(context.array(values.into_iter().map(|value| K::write(context, value)).collect::<Result<Vec<_>>>()?));
     [K: AttrKind + ?Sized, const MIN: i64, const MAX: i64] Bounded<K, MIN, MAX> => K::Value<'a>,
-        AttrRule::AllOf(&[K::RULE, AttrRule::Bounds(MIN, MAX)]),
+        AttrRule::AllOf(&[
+            K::RULE,
+            if K::IS_UNSIGNED && MIN >= 0 { AttrRule::UnsignedBounds(MIN, MAX) } else { AttrRule::Bounds(MIN, MAX) },
+        ]),
+        unsigned: K::IS_UNSIGNED,
         |context, attribute| K::read(context, attribute), |value| K::write(context, value);
     [K: AttrKind + ?Sized, const MIN: usize, const MAX: usize] Length<K, MIN, MAX> => K::Value<'a>,
-        AttrRule::AllOf(&[K::RULE, AttrRule::Length(MIN, MAX)]),
+        AttrRule::AllOf(&[K::RULE, AttrRule::Length(MIN, MAX)]), unsigned: K::IS_UNSIGNED,
         |context, attribute| K::read(context, attribute), |value| K::write(context, value);
     [K: AttrKind + ?Sized, C: AttrConstraint] Where<K, C> => K::Value<'a>, AttrRule::AllOf(&[K::RULE, C::RULE]),
+        unsigned: K::IS_UNSIGNED,
         |context, attribute| K::read(context, attribute), |value| K::write(context, value);
-    [K: AttrConstraint + ?Sized] Raw<K> => Attribute, K::RULE, |context, attribute| Some(attribute), |value| Ok(value);
+    [K: AttrConstraint + ?Sized] Raw<K> => Attribute, K::RULE, unsigned: K::IS_UNSIGNED,
+        |context, attribute| Some(attribute), |value| Ok(value);
     [C: AttrConstraints] AnyOf<C> => Attribute, AttrRule::AnyOf(C::RULES),
         |context, attribute| Some(attribute), |value| Ok(value);
     [C: AttrConstraints] AllOf<C> => Attribute, AttrRule::AllOf(C::RULES),

@@ -2,7 +2,7 @@
 
 use super::{Solver, TypeRule};
 use crate::define::{DefRef, EnumDef, ParametricDef, Supply};
-use crate::{AttrData, Attribute, Context, Type};
+use crate::{AttrData, Attribute, Context, Int, IntegerType, Scalar, Signedness, Type};
 
 /// What an attribute must satisfy. It also decides how the attribute is written in a format.
 #[derive(Clone, Copy)]
@@ -46,8 +46,11 @@ pub enum AttrRule {
     Enum(&'static EnumDef, Type),
     /// An attribute of this definition.
     Instance(DefRef<ParametricDef>),
-    /// An integer within these bounds, or an array or dense array of such integers.
+    /// An integer within these bounds, or an array or dense array of such integers. A signless one counts as signed.
+    /// A range that ends at `i64::MAX` has no upper bound, and one that starts at `i64::MIN` no lower one.
     Bounds(i64, i64),
+    /// As `Bounds`, with each integer's bits read as unsigned.
+    UnsignedBounds(i64, i64),
     /// An array or dense array whose length is within these bounds.
     Length(usize, usize),
     /// At least one of the rules holds.
@@ -73,6 +76,21 @@ impl AttrRule {
     /// Whether `attribute` satisfies a rule that has no variables.
     pub fn accepts(&self, context: &Context, attribute: Attribute) -> bool {
         Solver::new(context, &[]).check_attribute(self, attribute)
+    }
+
+    /// Whether an integer of type `ty` satisfies this rule on bounds.
+    fn is_in_bounds(&self, context: &Context, ty: Type, value: &Int) -> bool {
+        let is_between = |min: i64, max: i64, value: &Int| {
+            (min == i64::MIN && max != min || *value >= min.into())
+                && (max == i64::MAX && min != max || *value <= max.into())
+        };
+        match *self {
+            Self::Bounds(min, max) => is_between(min, max, value),
+            Self::UnsignedBounds(min, max) => ty.integer_storage(context).is_some_and(|ty| {
+                is_between(min, max, &value.wrap(IntegerType { signedness: Signedness::Unsigned, ..ty }))
+            }),
+            _ => false,
+        }
     }
 
     /// The part of the rule that decides the syntax.
@@ -128,11 +146,14 @@ impl Solver<'_> {
                 ty == storage && value.to_i64().is_some_and(|value| cases.accepts(value))
             }
             (AttrRule::Instance(def), AttrData::Dialect(instance)) => instance.def().is(def.get()),
-            (&AttrRule::Bounds(min, max), AttrData::Integer(_, value)) => (min.into()..=max.into()).contains(value),
-            (AttrRule::Bounds(..), AttrData::Array(all)) => all.iter().all(|&it| self.check_attribute(rule, it)),
-            (&AttrRule::Bounds(min, max), AttrData::DenseArray(array)) => array
-                .values()
-                .all(|value| matches!(value, crate::Scalar::Int(value) if (min.into()..=max.into()).contains(&value))),
+            (AttrRule::Bounds(..) | AttrRule::UnsignedBounds(..), data) => match data {
+                AttrData::Integer(ty, value) => rule.is_in_bounds(context, *ty, value),
+                AttrData::Array(all) => all.iter().all(|&it| self.check_attribute(rule, it)),
+                AttrData::DenseArray(array) => array
+                    .values()
+                    .all(|it| matches!(it, Scalar::Int(value) if rule.is_in_bounds(context, array.element(), &value))),
+                _ => false,
+            },
             (&AttrRule::Length(min, max), AttrData::Array(all)) => (min..=max).contains(&all.len()),
             (&AttrRule::Length(min, max), AttrData::DenseArray(array)) => (min..=max).contains(&array.values().len()),
             (AttrRule::AnyOf(rules), _) => {

@@ -133,6 +133,7 @@ impl Solver<'_> {
             }
             AttrRule::Instance(def) => format!("a {}", def.get().name()),
             AttrRule::Bounds(min, max) => bounds(min, max, i64::MIN, i64::MAX),
+            AttrRule::UnsignedBounds(min, max) => format!("{} as unsigned", bounds(min, max, i64::MIN, i64::MAX)),
             AttrRule::Length(min, max) => format!("of length {}", bounds(min, max, 0, usize::MAX)),
             AttrRule::AnyOf(rules) => all(rules, " or "),
             AttrRule::AllOf(rules) => all(rules, ", "),

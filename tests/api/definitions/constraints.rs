@@ -115,6 +115,13 @@ fn numbers_and_strings() {
 fn compound_attributes() {
     attributes::<Length<Bounded<[i64], 0>, 1, 2>>(&["array<i64: 0, 9>"], &["array<i64>", "array<i64: -1>", "[1]"]);
     attributes::<ArrayOf<ArrayOf<Side>>>(&["[[1 : i32], []]"], &["[1 : i32]", "[[2 : i32]]"]);
+    attributes::<Bounded<u32, 1>>(&["1 : i32", "4294967295 : i32"], &["0 : i32", "1"]);
+    attributes::<Bounded<u8, 100, 200>>(&["100 : i8", "128 : i8", "200 : i8"], &["99 : i8", "201 : i8", "-1 : i8"]);
+    attributes::<Bounded<u8, -2, 2>>(&["-2 : i8", "2 : i8"], &["3 : i8", "-3 : i8"]);
+    attributes::<Bounded<i8, 100, 200>>(&["127 : i8"], &["128 : i8"]);
+    attributes::<Bounded<u64, 1>>(&["18446744073709551615"], &["0"]);
+    attributes::<Bounded<Unsigned<u64>, 1>>(&["18446744073709551615 : ui64"], &["0 : ui64"]);
+    attributes::<Bounded<Length<ArrayOf<u8>, 1>, 0, 200>>(&["[0 : i8, 200 : i8]"], &["[201 : i8]", "[]"]);
     attributes::<Bounded<ArrayOf<i64>, 0, 1>>(&["[0, 1]"], &["[2]"]);
     attributes::<FlatSymbolRef>(&["@a"], &["@a::@b"]);
     attributes::<SymbolRef>(&["@a::@b"], &["\"a\""]);

@@ -43,6 +43,7 @@ const ATTRIBUTE_FORMS: Forms = &[
     ("dense_array", None),
     ("instance", None),
     ("bounds", None),
+    ("unsigned_bounds", None),
     ("length", None),
     ("is", None),
     ("enum", Some("storage")),
@@ -227,6 +228,9 @@ impl<'a> Rules<'a> {
             "dense_array" => AttrRule::DenseArray(among(value, &["i1", "i8", "i16", "i32", "i64", "f32", "f64"])?),
             "instance" => AttrRule::Instance(self.reader.file.attributes.find(value)?),
             "bounds" => range(value, [i64::MIN, i64::MAX]).map(|(min, max)| AttrRule::Bounds(min, max))?,
+            "unsigned_bounds" => {
+                range(value, [i64::MIN, i64::MAX]).map(|(min, max)| AttrRule::UnsignedBounds(min, max))?
+            }
             "length" => range(value, COUNTS).map(|(min, max)| AttrRule::Length(min, max))?,
             "is" => AttrRule::Made(supply(value, read_attribute)?),
             "enum" => {
