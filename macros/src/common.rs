@@ -5,7 +5,9 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use regiolect_model::{check_mnemonic, snake_case};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Expr, ExprLit, Ident, Lit, LitStr, Meta, Path, Type};
+use syn::{
+    Data, DataUnion, DeriveInput, Expr, ExprLit, GenericParam, Ident, Lit, LitStr, Meta, Path, Type, parse_quote,
+};
 
 use crate::Errors;
 
@@ -19,6 +21,37 @@ pub fn refuse_derives(attributes: &mut Vec<syn::Attribute>, derived: &str, error
     for derive in attributes.extract_if(.., |attribute| attribute.path().is_ident("derive")) {
         errors.on(derive, format!("{derived}; remove this"));
     }
+}
+
+/// Runs a derive macro. A generic item is an error; it then expands for arguments that rustc takes for unknown, so
+/// that code which uses it with any arguments adds no errors.
+pub fn derive(
+    item: proc_macro::TokenStream,
+    if_generic: &str,
+    expand: impl FnOnce(&DeriveInput, &mut Errors) -> TokenStream,
+) -> proc_macro::TokenStream {
+    Errors::gather(|errors| {
+        let mut item: DeriveInput = syn::parse(item)?;
+        if item.generics.params.is_empty() {
+            return Ok(expand(&item, errors));
+        }
+        errors.on(&item.generics, if_generic);
+        let (unknown, error) = (errors.unknown_type(), errors.first());
+        let arguments = std::mem::take(&mut item.generics).params.into_iter().map(|parameter| match parameter {
+            GenericParam::Lifetime(_) => quote!('static),
+            GenericParam::Type(_) => quote!(#unknown),
+            GenericParam::Const(_) => quote!({ #error }),
+        });
+        let (ident, alias) = (item.ident.clone(), format_ident!("{}Instance", item.ident));
+        item.ident = alias.clone();
+        // Fields can mention the parameters. Each macro expands a union without looking at its fields.
+        match &mut item.data {
+            Data::Enum(data) => data.variants.clear(),
+            _ => item.data = Data::Union(DataUnion { union_token: Default::default(), fields: parse_quote!({}) }),
+        }
+        let expanded = expand(&item, &mut Errors::default());
+        Ok(quote!(const _: () = { type #alias = #ident<#(#arguments),*>; #expanded };))
+    })
 }
 
 /// `ty` if it has the trait `check` of `regiolect::define::expected`. If not, that is one error however it is used.

@@ -36,10 +36,6 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     if let Err(message) = regiolect_model::check_dialect_name(&name.value()) {
         errors.at(name.span(), message);
     }
-    if !item.generics.params.is_empty() {
-        errors.on(&item.generics, "a dialect takes no generic parameters");
-        return TokenStream::new();
-    }
     if let syn::Data::Struct(data) = &item.data
         && !data.fields.is_empty()
     {

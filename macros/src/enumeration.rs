@@ -118,10 +118,6 @@ pub fn implement(
 
 pub fn expand(item: &DeriveInput, data: &DataEnum, errors: &mut Errors) -> TokenStream {
     let options = Options::read(options::of_derive(&item.attrs, "attr", errors), false, errors);
-    if !item.generics.params.is_empty() {
-        errors.on(&item.generics, "a definition cannot be generic");
-        return TokenStream::new();
-    }
     if data.variants.is_empty() {
         errors.on(&item.ident, "an enum needs at least one case");
     }

@@ -49,8 +49,13 @@ impl Errors {
     /// After a mistake, a type that rustc takes for unknown, and so accepts in any use. It repeats the first error,
     /// which rustc shows only once.
     pub fn unknown_type(&self) -> Option<TokenStream> {
-        let error = self.0.first()?.clone().into_iter().next()?.into_compile_error();
+        let error = self.first()?;
         Some(quote!(::regiolect::define::expected::Checked<(), { 0 + #error }>))
+    }
+
+    /// The first error, as an expression of any type.
+    pub fn first(&self) -> Option<TokenStream> {
+        Some(self.0.first()?.clone().into_iter().next()?.into_compile_error())
     }
 
     pub fn count(&self) -> usize {

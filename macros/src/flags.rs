@@ -15,6 +15,9 @@ pub fn expand(tokens: TokenStream, mut item: ItemEnum, errors: &mut Errors) -> T
     options.separator.get_or_insert(parse_quote!(", "));
     let derived = "a set of flags is already `Copy`, `Debug`, `Default`, `Eq` and `Hash`";
     common::refuse_derives(&mut item.attrs, derived, errors);
+    if !item.generics.params.is_empty() {
+        errors.on(&item.generics, "a set of flags takes no generic parameters");
+    }
     let mut variants: Vec<_> = item.variants.iter().cloned().collect();
     if let Some(none) = variants.iter_mut().find(|it| it.ident == "None" && it.discriminant.is_none()) {
         errors.on(&none.ident, "this would be a flag of its own; write `None = 0`, or leave it out to have it added");

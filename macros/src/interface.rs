@@ -6,7 +6,7 @@ use syn::{FnArg, ItemTrait, Signature, TraitItem, TraitItemFn, parse_quote};
 
 use crate::{Errors, common, options};
 
-pub fn expand(tokens: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
+pub fn expand(tokens: TokenStream, item: ItemTrait, errors: &mut Errors) -> TokenStream {
     let mut is_of_values = false;
     let broken = options::read(tokens, &["Type", "Attribute"], errors, |_, _| {
         is_of_values = true;
@@ -14,12 +14,21 @@ pub fn expand(tokens: TokenStream, mut item: ItemTrait, errors: &mut Errors) -> 
     });
     if !item.generics.params.is_empty() {
         errors.on(&item.generics, "an interface takes no generic parameters, since a cast must name it exactly");
-        return quote!(#item);
+        return stand_in(item, errors);
     }
-    let message = format!("`{{Self}}` does not implement the interface `{}`", item.ident);
-    let label = format!("needs an `impl {} for {{Self}}`", item.ident);
-    item.attrs.push(parse_quote!(#[diagnostic::on_unimplemented(message = #message, label = #label)]));
+    // No `#[diagnostic]` on the trait: Rust does not offer it under `#![no_implicit_prelude]`.
     if is_of_values || !broken.is_empty() { of_values(item, errors) } else { of_ops(item, errors) }
+}
+
+/// What code that uses a refused interface needs, so that it adds no errors.
+fn stand_in(mut item: ItemTrait, errors: &Errors) -> TokenStream {
+    item.items.push(parse_quote! {
+        fn __needs_the_interface_attribute() -> ::regiolect::define::InterfaceDef where Self: ::core::marker::Sized {
+            loop {}
+        }
+    });
+    let (vis, handle, unknown) = (&item.vis, format_ident!("Any{}", item.ident), errors.unknown_type());
+    quote!(#item #[allow(dead_code)] #vis type #handle = #unknown;)
 }
 
 /// Types and attributes are Rust values, so a cast gives a plain `&dyn Trait`.

@@ -24,30 +24,29 @@ use errors::Errors;
 use parametric::Sort;
 use proc_macro::TokenStream;
 
+const NOT_GENERIC: &str = "a definition cannot be generic; hold a `Type` in a field";
+
 /// Makes a unit struct a dialect: `#[dialect(name = "poly", depends(Arith))]`.
 ///
 /// `compatible = function` says which result types can stand for inferred ones, and `lists_booleans` keeps large `i1`
 /// constants out of hex in any module that has an op of the dialect.
 #[proc_macro_derive(Dialect, attributes(dialect))]
 pub fn derive_dialect(item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| Ok(dialect::expand(&syn::parse(item)?, errors)))
+    common::derive(item, "a dialect takes no generic parameters", dialect::expand)
 }
 
 /// Makes a struct a type: `#[ty(dialect = Poly, name = "poly", format("<" $degree ">"))]`.
 #[proc_macro_derive(Type, attributes(ty, attr, field))]
 pub fn derive_type(item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| parametric::expand(&syn::parse(item)?, Sort::Type, errors))
+    common::derive(item, NOT_GENERIC, |item, errors| parametric::expand(item, Sort::Type, errors))
 }
 
 /// Makes a struct or an enum an attribute: `#[attr(dialect = Poly, name = "ring", format("<" struct(params) ">"))]`.
 #[proc_macro_derive(Attribute, attributes(attr, ty, field))]
 pub fn derive_attribute(item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| {
-        let item: syn::DeriveInput = syn::parse(item)?;
-        match &item.data {
-            syn::Data::Enum(cases) => Ok(enumeration::expand(&item, cases, errors)),
-            _ => parametric::expand(&item, Sort::Attribute, errors),
-        }
+    common::derive(item, NOT_GENERIC, |item, errors| match &item.data {
+        syn::Data::Enum(cases) => enumeration::expand(item, cases, errors),
+        _ => parametric::expand(item, Sort::Attribute, errors),
     })
 }
 
@@ -111,7 +110,7 @@ pub fn pattern(options: TokenStream, item: TokenStream) -> TokenStream {
 /// Registers a struct as a pass, with its fields as options: `#[pass(name = "lower-poly", on = Func)]`.
 #[proc_macro_derive(Pass, attributes(pass, field))]
 pub fn derive_pass(item: TokenStream) -> TokenStream {
-    Errors::gather(|errors| pass::expand(&syn::parse(item)?, errors))
+    common::derive(item, "a pass cannot be generic", pass::expand)
 }
 
 /// Adds traits and interfaces to something defined elsewhere: `attach!(op = AddI, implements(Cost))`.

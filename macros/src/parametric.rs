@@ -217,15 +217,9 @@ pub fn descriptor(
     }
 }
 
-pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Result<TokenStream> {
+pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> TokenStream {
     let (ident, attribute) = (&item.ident, if sort == Sort::Type { "ty" } else { "attr" });
     let fields = match &item.data {
-        _ if !item.generics.params.is_empty() => {
-            return Err(syn::Error::new_spanned(
-                &item.generics,
-                "a definition cannot be generic; hold a `Type` in a field",
-            ));
-        }
         Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => &data.fields,
         Data::Struct(data) => {
             errors.on(&data.fields, "formats refer to fields by name; write `{ name: .. }`");
@@ -255,7 +249,7 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
     let name = common::mnemonic(options.name.as_ref(), ident, &mut Errors::default()).value();
     let format = options.format.as_ref().map(|format| regiolect_model::docs::syntax(&name, &format.text(|_| None)));
     let docs = common::rustdoc(format.unwrap_or_default());
-    Ok(quote! {
+    quote! {
         const _: () = {
             #descriptor
 
@@ -277,5 +271,5 @@ pub fn expand(item: &DeriveInput, sort: Sort, errors: &mut Errors) -> syn::Resul
 
             ::regiolect::#roles!(#ident);
         };
-    })
+    }
 }

@@ -20,19 +20,16 @@ fn flag_name(given: Option<LitStr>, ident: &Ident, errors: &mut Errors) -> LitSt
     name
 }
 
-pub fn expand(item: &DeriveInput, errors: &mut Errors) -> syn::Result<TokenStream> {
+pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     let ident = &item.ident;
     let fields = match &item.data {
-        Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) && item.generics.params.is_empty() => {
-            &data.fields
-        }
+        Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => &data.fields,
         _ => {
-            return Err(syn::Error::new(
-                ident.span(),
-                "a pass is a struct with named fields or none, and is not generic",
-            ));
+            errors.on(ident, "a pass is a struct with named fields or none");
+            &Fields::Unit
         }
     };
+    let unreadable = errors.unknown_type().map(|_| quote!((|| -> #ident { loop {} })()));
     let (mut name, mut anchor) = (None, None::<Path>);
     options::read(
         options::of(&item.attrs, "pass", errors),
@@ -69,8 +66,9 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> syn::Result<TokenStrea
         values.push(quote!(#member: options.get::<#ty>(#name, #default)?));
     }
     let (name, docs, origin) = (flag_name(name, ident, errors), common::docs(&item.attrs), common::origin(ident));
+    let value = unreadable.unwrap_or(quote!(#ident { #(#values),* }));
     let anchor = common::option(anchor.map(|op| quote!(<#op as ::regiolect::define::Registered>::def)));
-    Ok(quote! {
+    quote! {
         const _: () = {
             #[allow(unused_variables)]
             static DEF: ::regiolect::pass::PassDef = ::regiolect::pass::PassDef {
@@ -80,7 +78,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> syn::Result<TokenStrea
                 origin: #origin,
                 anchor: #anchor,
                 options: &[#(#descriptors),*],
-                create: |options| ::core::result::Result::Ok(::std::boxed::Box::new(#ident { #(#values),* })),
+                create: |options| ::core::result::Result::Ok(::std::boxed::Box::new(#value)),
             };
             ::regiolect::inventory::submit!(::regiolect::pass::Registration(&DEF));
 
@@ -88,5 +86,5 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> syn::Result<TokenStrea
                 const DEF: &'static ::regiolect::pass::PassDef = &DEF;
             }
         };
-    })
+    }
 }

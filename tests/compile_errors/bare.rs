@@ -50,6 +50,22 @@ pub enum Access {
     All = Read | Write,
 }
 
+/// An interface of types.
+#[::regiolect::interface(Type)]
+pub trait Weighed {
+    /// A method.
+    fn weight(&self) -> i64;
+}
+
+/// An interface of ops.
+#[::regiolect::interface]
+pub trait Cost {
+    /// A method whose parameter has the name of a generated one.
+    fn cost(self, op: u32) -> u32 {
+        op
+    }
+}
+
 impl Weighed for Cell {
     fn weight(&self) -> i64 {
         self.context
@@ -111,3 +127,23 @@ pub struct Dropped;
 ::regiolect::attach!(op = "other.op", handle = Foreign, traits(::regiolect::traits::Pure), implements(Cost));
 
 impl Cost for Foreign {}
+
+/// A pass.
+#[derive(::regiolect::Pass)]
+#[pass(on = Kept)]
+pub struct Tidy {
+    /// The name of a generated parameter.
+    #[field(default)]
+    pub options: i64,
+}
+
+impl ::regiolect::pass::Pass for Tidy {
+    fn run(&self, _: &mut ::regiolect::Ir, _: ::regiolect::Op) -> ::regiolect::Result {
+        ::core::result::Result::Ok(())
+    }
+}
+
+#[::regiolect::pattern(Tidy)]
+fn leave_alone(_: AnyCost, _: &mut ::regiolect::rewrite::Rewriter) -> ::core::option::Option<()> {
+    ::core::option::Option::None
+}

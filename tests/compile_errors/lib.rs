@@ -24,21 +24,3 @@ pub mod core {}
 pub fn context() -> i64 {
     7
 }
-
-// Interfaces use `#[diagnostic]`, which Rust offers only with its prelude.
-
-/// An interface of types.
-#[::regiolect::interface(Type)]
-pub trait Weighed {
-    /// A method.
-    fn weight(&self) -> i64;
-}
-
-/// An interface of ops.
-#[::regiolect::interface]
-pub trait Cost {
-    /// A method whose parameter has the name of a generated one.
-    fn cost(self, op: u32) -> u32 {
-        op
-    }
-}

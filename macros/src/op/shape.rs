@@ -5,8 +5,9 @@
 
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{format_ident, quote, quote_spanned};
-use syn::Visibility;
 use syn::parse::{ParseStream, Parser};
+use syn::spanned::Spanned;
+use syn::{Ident, Visibility};
 
 use super::check;
 use super::layer::Layer;
@@ -65,11 +66,24 @@ pub fn expand_layers(tokens: TokenStream, errors: &mut Errors) -> syn::Result<To
             found.on(shape, "this shape is like itself in the end; remove a `like`");
             shapes[0].broken.push("like");
         }
+        Some(shape) if shapes.is_empty() => {
+            // Without the shape nothing defines the op. After a failed glob, rustc keeps quiet about unknown names.
+            let found = found_marker(&own, shape.span());
+            let glob = quote_spanned!(shape.span()=> use #found::*;);
+            return Ok(quote!(#shape! { #tokens } const _: () = { #[allow(unused_imports)] #glob };));
+        }
         Some(shape) => return Ok(quote!(#shape! { #tokens })),
         None => {}
     }
     *errors = found;
-    Ok(super::expand(&shapes.into_iter().rev().fold(own, Layer::over), errors))
+    let found = own.like.as_ref().map(|_| found_marker(&own, Span::call_site())).into_iter();
+    let expanded = super::expand(&shapes.into_iter().rev().fold(own, Layer::over), errors);
+    Ok(quote!(#(#[allow(unused_imports)] use ::core::convert::Infallible as #found;)* #expanded))
+}
+
+/// A name that exists once all the shapes of `member` are found. All stand for one empty enum, so none is ambiguous.
+fn found_marker(member: &Layer, span: Span) -> Ident {
+    format_ident!("Shape_of_{}", member.ident, span = member.ident.span().located_at(span))
 }
 
 /// `tokens` with each span changed. `$crate` keeps its own, which is what gives it a meaning.

@@ -100,3 +100,21 @@ fn a_shape_can_give_any_hook_as_a_function() {
         assert!(op.is_speculatable(b));
     });
 }
+
+mod inner {
+    use super::*;
+
+    #[op(like = Binary, name = "inner.sub")]
+    struct Sub;
+
+    #[test]
+    fn a_member_can_hide_another_of_the_same_rust_name() {
+        #[op(like = Binary, name = "inner.add")]
+        struct Add;
+
+        builds("%0 = family.inner.sub %arg0, %arg1 : i32\n%1 = family.inner.add %0, %arg1 : i32", |b, [i, j, ..]| {
+            let difference = Sub::build(b, i, j).result(b);
+            Add::build(b, difference, j);
+        });
+    }
+}

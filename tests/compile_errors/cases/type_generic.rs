@@ -4,9 +4,17 @@ use regiolect::prelude::*;
 struct Toy;
 
 #[derive(Type)]
-#[ty(dialect = Toy)]
+#[ty(dialect = Toy, format("<" $element ">"))]
 struct Word<T> {
     element: T,
 }
 
-fn main() {}
+#[op(dialect = Toy)]
+struct Step {
+    input: Operand<Word<i64>>,
+}
+
+fn main() {
+    let context = Context::new();
+    _ = context.ty(Word { element: 8i64 }).get::<Word<i64>>(&context).map(|word| word.element);
+}

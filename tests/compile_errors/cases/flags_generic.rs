@@ -1,0 +1,11 @@
+use regiolect::prelude::*;
+
+#[flags]
+enum Access<T> {
+    Read,
+    Write,
+}
+
+fn main() {
+    _ = Access::Read | Access::Write;
+}
