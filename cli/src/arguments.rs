@@ -163,15 +163,22 @@ fn with_optional_value(flag: Arg) -> Arg {
         .hide_default_value(true)
 }
 
-fn grammar(passes: &[&PassDef]) -> clap::Command {
-    let flags = passes.iter().map(|pass| pass_flag(pass));
-    Command::command().mut_subcommand("opt", |opt| opt.mut_args(with_optional_value).args(flags))
+/// The commands with a flag for each of `passes`. Those that are named like another flag move to the second result.
+fn grammar(passes: &mut Vec<&'static PassDef>) -> (clap::Command, Vec<&'static PassDef>) {
+    let mut namesakes = Vec::new();
+    let grammar = Command::command().mut_subcommand("opt", |opt| {
+        let aliases = opt.get_arguments().filter_map(Arg::get_all_aliases).flatten();
+        let taken: Vec<_> = opt.get_arguments().filter_map(Arg::get_long).chain(aliases).chain(["help"]).collect();
+        namesakes.extend(passes.extract_if(.., |pass| taken.contains(&pass.name)));
+        opt.mut_args(with_optional_value).args(passes.iter().map(|pass| pass_flag(pass)))
+    });
+    (grammar, namesakes)
 }
 
 /// The script with which `shell` completes the arguments of the program at this path.
 pub(crate) fn completions(shell: clap_complete::Shell, program: &Path) -> regiolect::Result<String> {
     let (name, mut script) = (program.file_stem().unwrap_or_default().to_string_lossy(), Vec::new());
-    clap_complete::generate(shell, &mut grammar(&regiolect::pass::passes()?), name, &mut script);
+    clap_complete::generate(shell, &mut grammar(&mut regiolect::pass::passes()?).0, name, &mut script);
     Ok(String::from_utf8_lossy(&script).into())
 }
 
@@ -184,14 +191,24 @@ pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error
             *argument = [OsString::from("-"), std::mem::take(argument)].into_iter().collect();
         }
     }
-    let passes = regiolect::pass::passes()
-        .map_err(|error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{}\n", error.error().text)))?;
-    let matches = grammar(&passes).try_get_matches_from(arguments)?;
+    let conflict = |message: &str| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n"));
+    let mut passes = regiolect::pass::passes().map_err(|error| conflict(&error.error().text))?;
+    let (grammar, namesakes) = grammar(&mut passes);
+    if let Some(PassDef { name, origin, .. }) = namesakes.first()
+        && arguments.get(1).is_some_and(|command| command == "opt")
+    {
+        return Err(conflict(&format!(
+            "the pass '{name}' at {origin} is named like the flag `--{name}` of `opt`; rename it with \
+             `#[pass(name = \"..\")]`"
+        )));
+    }
+    let matches = grammar.try_get_matches_from(arguments)?;
     let mut command = Command::from_arg_matches(&matches)?;
     if let (Command::Opt(options), Some((_, given))) = (&mut command, matches.subcommand()) {
         let uses = |name: &'static str| {
-            let texts = given.get_many::<String>(name).into_iter().flatten().map(move |text| (name, text.clone()));
-            given.indices_of(name).into_iter().flatten().zip(texts)
+            let id = pass_id(name);
+            let texts = given.get_many::<String>(&id).into_iter().flatten().map(move |text| (name, text.clone()));
+            given.indices_of(&id).into_iter().flatten().zip(texts)
         };
         let in_order: BTreeMap<_, _> = passes.iter().flat_map(|pass| uses(pass.name)).collect();
         options.passes = in_order.into_values().collect();
@@ -199,10 +216,16 @@ pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error
     Ok(command)
 }
 
+/// Apart from the ids that clap gives the fields of [`OptOptions`].
+fn pass_id(name: &str) -> String {
+    format!("pass {name}")
+}
+
 fn pass_flag(pass: &PassDef) -> Arg {
     let one_line = |docs: &str| docs.split("\n\n").next().unwrap_or(docs).replace('\n', " ");
     let options = pass.options.iter().map(|it| format!("\n  {} ({}): {}", it.name, (it.describe)(), one_line(it.docs)));
     let help = one_line(pass.docs) + &options.collect::<String>();
-    let flag = Arg::new(pass.name).long(pass.name).help(help).help_heading("Passes").conflicts_with("pass_pipeline");
+    let flag =
+        Arg::new(pass_id(pass.name)).long(pass.name).help(help).help_heading("Passes").conflicts_with("pass_pipeline");
     flag.action(ArgAction::Append).value_name("OPTIONS").num_args(0..=1).require_equals(true).default_missing_value("")
 }

@@ -14,8 +14,9 @@ use regiolect::extract::Extractor;
 use regiolect::{Context, Ir, PrintOptions, Result, Source};
 use regiolect_analysis::{Classifiers, Manifest, Split, SplitOptions, Stats, Strategy};
 
+use crate::arguments::DefinitionFiles;
 use crate::console::{Console, Failure};
-use crate::report;
+use crate::{definitions, report};
 
 #[derive(Args)]
 struct Program {
@@ -25,6 +26,8 @@ struct Program {
     /// Pass through ops, types and attributes of unknown dialects. Their costs are unknown.
     #[arg(long)]
     allow_unregistered_dialect: bool,
+    #[command(flatten)]
+    files: DefinitionFiles,
 }
 
 #[derive(Args)]
@@ -62,9 +65,11 @@ enum StrategyName {
 impl Program {
     /// Reads and verifies it, and hands it to `work`.
     fn with<T>(&self, console: &mut Console, work: impl FnOnce(&mut Ir, Module) -> Result<T>) -> Result<T, Failure> {
+        let context = Context::new();
+        context.allow_unregistered_dialects(self.allow_unregistered_dialect);
+        definitions::load(&self.files, &context, console)?;
         let (name, text) = console.read(&self.input)?;
-        let (source, mut ir) = (Source::new(&name, &*text), Ir::new(&Context::new()));
-        ir.allow_unregistered_dialects(self.allow_unregistered_dialect);
+        let (source, mut ir) = (Source::new(&name, &*text), Ir::new(&context));
         let outcome = ir.parse(source).and_then(|module| work(&mut ir, module));
         console.discard(ir);
         outcome.map_err(|error| Failure::Message(report::render(&error, source).trim_end().into()))

@@ -3,7 +3,7 @@
 use regiolect::prelude::*;
 use regiolect_analysis::interfaces::{ControlFlow, DotLike, Exchange, Flops, NoFlops, Runs};
 use regiolect_analysis::{Constants, Known, Transfer, classifier};
-use regiolect_tests::{split, stats};
+use regiolect_tests::{run_program, split, stats};
 use serde_json::json;
 
 #[derive(Dialect)]
@@ -65,4 +65,18 @@ fn its_ops_are_measured_and_split() {
     let folder = tempfile::tempdir().unwrap();
     let part = &split(text, folder.path(), &[]).unwrap()["parts"][1];
     assert_eq!(json!([part["kind"], part["groups"], part["depends_on"]]), json!(["gossip", [[3, 4]], [0]]));
+}
+
+#[test]
+fn a_dialect_can_come_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [yaml, parts] = ["d.yaml", "parts"].map(|name| folder.path().join(name).display().to_string());
+    let op = "{name: id, variables: [{name: T}], traits: [Pure], format: '$x attr-dict `:` type($x)',
+        fields: [{name: x, kind: operand, constraint: $T}, {name: y, kind: result, constraint: $T}]}";
+    std::fs::write(&yaml, format!("{{version: 1, dialect: d, ops: [{op}]}}")).unwrap();
+    let text = super::program("%out = d.id %x : T", "");
+    assert!(run_program(&["stats", "-"], &text).is_err());
+    assert!(run_program(&["stats", "-", "--definitions", &yaml], &text).unwrap().contains("d.id"));
+    run_program(&["split", "-", "--definitions", &yaml, "-o", &parts], &text).unwrap();
+    assert!(std::fs::read_to_string(folder.path().join("parts/part_00000.mlir")).unwrap().contains("d.id %arg0"));
 }
