@@ -89,7 +89,7 @@ impl Inputs {
 }
 
 /// The same function of fewer or earlier values, if there is one.
-fn simplified(ir: &Ir, map: &AffineMap, operands: &[Value]) -> Option<(AffineMap, Vec<Value>)> {
+pub(super) fn simplified(ir: &Ir, map: &AffineMap, operands: &[Value]) -> Option<(AffineMap, Vec<Value>)> {
     let rebuild = |composes, moves_symbols| {
         let mut inputs = Inputs { moves_symbols, ..Inputs::default() };
         let results: Vec<_> = map.results.iter().map(|it| inputs.translate(ir, it, map, operands, composes)).collect();

@@ -54,8 +54,7 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn around(op: Op, ir: &'a Verifier<'a>) -> Self {
-        let mut regions = std::iter::successors(op.parent_region(ir), |region| region.op(ir)?.parent_region(ir));
-        Self { ir, region: regions.find(|&region| might_be_scope(region, ir)) }
+        Self { ir, region: scope_of(op, ir) }
     }
 
     /// Whether `value` is a dimension and no symbol, whatever the unknown ops are.
@@ -102,9 +101,8 @@ impl<'a> Scope<'a> {
             let is_guess = [scope, home].iter().any(|it| it.op(ir).is_some_and(|owner| owner.def(ir).is_none()));
             return Some(Verdict { role: Role::Symbol, is_guess });
         }
-        let Definition::Argument(block, position) = value.definition(ir) else { return None };
-        let is_counter = block.op(ir).is_some_and(|op| position == 0 && op.is::<For>(ir) || op.is::<Parallel>(ir));
-        Some(Verdict::sure(if is_counter { Role::Dimension } else { Role::None }))
+        let role = if counted_by(ir, value).is_some() { Role::Dimension } else { Role::None };
+        value.defining_op(ir).is_none().then_some(Verdict::sure(role))
     }
 
     fn by_operands(&self, value: Value, mut judge: impl FnMut(Value) -> Verdict) -> Verdict {
@@ -123,10 +121,9 @@ impl<'a> Scope<'a> {
         }
         let least =
             op.operands(ir).iter().map(|&it| judge(it)).fold(Verdict { role: Role::Symbol, is_guess }, Verdict::and);
-        let is_affine = op.is::<Apply>(ir) || op.is::<LinearizeIndex>(ir) || op.is::<DelinearizeIndex>(ir);
         match least.role {
             Role::Symbol => least,
-            Role::Dimension if is_affine => least,
+            Role::Dimension if computes_index(ir, op) => least,
             _ => Verdict::sure(Role::None),
         }
     }
@@ -154,6 +151,22 @@ impl<'a> Scope<'a> {
         }
         Verdict::sure(Role::None)
     }
+}
+
+/// The affine loop whose counter `value` is.
+pub(super) fn counted_by(ir: &Ir, value: Value) -> Option<Op> {
+    let Definition::Argument(block, position) = value.definition(ir) else { return None };
+    block.op(ir).filter(|op| position == 0 && op.is::<For>(ir) || op.is::<Parallel>(ir))
+}
+
+/// Whether `op` gives dimensions if it takes them.
+pub(super) fn computes_index(ir: &Ir, op: Op) -> bool {
+    op.is::<Apply>(ir) || op.is::<LinearizeIndex>(ir) || op.is::<DelinearizeIndex>(ir)
+}
+
+pub(super) fn scope_of(op: Op, ir: &Ir) -> Option<Region> {
+    let mut regions = std::iter::successors(op.parent_region(ir), |region| region.op(ir)?.parent_region(ir));
+    regions.find(|&region| might_be_scope(region, ir))
 }
 
 fn might_be_scope(region: Region, ir: &Ir) -> bool {
