@@ -90,7 +90,7 @@ impl Importer<'_> {
         let suffix = if alias.subject == Subject::Type { "Type" } else { "Kind" };
         let name = self.items.claim(&names::camel(names::without_prefix(&alias.record), suffix), suffix);
         self.constraint_names.insert(alias.record.clone(), name.clone());
-        let definition = self.spell(&alias.rule, alias.subject).lines("", &format!("pub type {name} = "), ";");
+        let definition = self.spell(&alias.rule, alias.subject).right_side("", &format!("pub type {name} ="), ";");
         self.constraints.push(write::doc_comment("///", &alias.summary, "") + &definition);
         name
     }

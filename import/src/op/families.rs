@@ -18,15 +18,16 @@ pub struct Written<'a> {
     pub options: Vec<String>,
     pub traits: Vec<String>,
     pub format: Vec<String>,
-    /// What follows the struct's name.
+    pub generics: Vec<write::Generic>,
+    /// What follows them.
     pub body: String,
 }
 
 impl Written<'_> {
     /// What a family has in common. How the fields divide is part of it, as a shape's format depends on that.
-    fn key(&self) -> (&str, &[String], Vec<&String>) {
+    fn key(&self) -> (&[write::Generic], &str, &[String], Vec<&String>) {
         let divides = |name: &&String| name.starts_with("SameVariadic") || name.starts_with("AttrSized");
-        (&self.body, &self.format, self.traits.iter().filter(divides).collect())
+        (&self.generics, &self.body, &self.format, self.traits.iter().filter(divides).collect())
     }
 }
 
@@ -42,12 +43,13 @@ impl Importer<'_> {
         let dialect = format!("dialect = {}", self.dialect_name);
         let (mut items, mut shapes) = (Vec::new(), HashMap::new());
         for op in ops {
-            let (Written { name, head, format, body, .. }, family) = (op, &families[&op.key()]);
+            let (Written { name, head, format, generics, body, .. }, family) = (op, &families[&op.key()]);
             if family.len() < SMALLEST_FAMILY || body == ";\n" {
                 let options =
                     [dialect.clone()].into_iter().chain(op.options.clone()).chain(traits_option(op.traits.iter()));
                 let attribute = write::attribute("op", &options.collect::<Vec<_>>(), format);
-                items.push(format!("{head}{attribute}pub struct {name}{body}"));
+                let item = write::generic_struct(&format!("pub struct {name}"), generics, body);
+                items.push(format!("{head}{attribute}{item}"));
                 continue;
             }
             let is_shared = |name: &&String| family.iter().all(|member| member.traits.contains(name));
@@ -55,7 +57,8 @@ impl Importer<'_> {
                 let shape = self.items.claim(&shape_name(family, ops), "Shape");
                 let options: Vec<_> =
                     [dialect.clone()].into_iter().chain(traits_option(op.traits.iter().filter(is_shared))).collect();
-                items.push(format!("{}struct {shape}{body}", write::attribute("op_shape", &options, format)));
+                let item = write::generic_struct(&format!("struct {shape}"), generics, body);
+                items.push(write::attribute("op_shape", &options, format) + &item);
                 shape
             });
             let own = traits_option(op.traits.iter().filter(|it| !is_shared(it)));

@@ -113,20 +113,9 @@ impl<'a> Importer<'a> {
                 .map(|it| format!("default_dialect = {:?}", &it[1])),
         );
         let fields: Vec<_> = op.fields.iter().map(|field| self.field_text(field)).collect();
-        let body = self.generics(&op.variables) + &write::struct_body(&fields);
-        Written { record, name: op.name, head, options, traits: op.traits, format: format.unwrap_or_default(), body }
-    }
-
-    fn generics(&mut self, bounds: &[Rule]) -> String {
-        let spell = |(bound, name): (&Rule, &str)| match bound {
-            Rule::Any => name.into(),
-            _ => format!("{name}: {}", self.spell(bound, Subject::Type).flat()),
-        };
-        let all: Vec<_> = bounds.iter().zip(VARIABLES).map(spell).collect();
-        match all.join(", ") {
-            list if list.is_empty() => list,
-            list if list.len() <= 60 => format!("<{list}>"),
-            _ => format!("<\n{}>", write::indented(&(all.join(",\n") + ","))),
-        }
+        let spell = |(name, bound): (_, &Rule)| (name, (*bound != Rule::Any).then(|| self.spell(bound, Subject::Type)));
+        let generics = VARIABLES.into_iter().zip(&op.variables).map(spell).collect();
+        let (format, body) = (format.unwrap_or_default(), write::struct_body(&fields));
+        Written { record, name: op.name, head, options, traits: op.traits, format, generics, body }
     }
 }

@@ -121,23 +121,6 @@ impl Ties<'_, '_> {
     }
 }
 
-/// The macro would have builders infer a result whose variable an earlier field mentions without revealing it.
-fn mark_given(op: &mut Op) {
-    for index in 0..op.fields.len() {
-        let (FieldKind::Result, &Rule::Variable(variable)) = (op.fields[index].kind, &op.fields[index].rule) else {
-            continue;
-        };
-        let mut earlier = op.fields[..index].iter().filter(|it| it.arity == Arity::One).map(|it| &it.rule);
-        let is_revealed = earlier.clone().any(|rule| rule.reveals(&op.variables) >> variable & 1 == 1);
-        let mentions = |rule: &Rule| {
-            rule.contains(&|it| matches!(*it, Rule::Variable(at) | Rule::BoolsLike(at) | Rule::Function(_, Some(at)) if at == variable))
-        };
-        if !is_revealed && (earlier.any(mentions) || op.variables.iter().any(mentions)) {
-            op.fields[index].options.push("given".into());
-        }
-    }
-}
-
 /// `own`, and `rule` on the field's type.
 fn about_type(kind: FieldKind, own: Rule, rule: Rule) -> Rule {
     Rule::all([own, if kind.is_value() { rule } else { Rule::of("Typed", rule) }])
@@ -196,7 +179,6 @@ impl<'a> Importer<'a> {
                 ties.op.gaps.push(format!("the tie of the type of `{}`", ties.op.fields[field].name));
             }
         }
-        mark_given(op);
     }
 
     /// A type that is a function of another.

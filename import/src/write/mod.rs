@@ -49,7 +49,7 @@ pub fn to_port(gaps: &[String]) -> String {
 }
 
 /// A Rust type. A tuple has no name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RustType {
     name: String,
     arguments: Vec<RustType>,
@@ -87,8 +87,19 @@ impl RustType {
             || self.arguments.iter().any(Self::has_wide_tuple)
     }
 
+    /// As [`lines`](Self::lines), but whole on the next line if that saves breaking it up.
+    pub fn right_side(&self, indent: &str, before: &str, after: &str) -> String {
+        let beside = self.lines(indent, &format!("{before} "), after);
+        let below = self.lines(&format!("{indent}{INDENT}"), "", after);
+        if beside.lines().count() > 1 && below.lines().count() == 1 {
+            format!("{indent}{before}\n{below}")
+        } else {
+            beside
+        }
+    }
+
     /// The lines that hold the type between `before` and `after`.
-    pub fn lines(&self, indent: &str, before: &str, after: &str) -> String {
+    fn lines(&self, indent: &str, before: &str, after: &str) -> String {
         let flat = format!("{indent}{before}{}{after}\n", self.flat());
         let (name, (open, close)) = (&self.name, self.brackets());
         match &self.arguments[..] {
@@ -118,7 +129,25 @@ pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("{INDENT}{line}\n")).collect()
 }
 
-/// What follows the name of a struct.
+/// A type variable and its bound.
+pub type Generic = (&'static str, Option<RustType>);
+
+/// `head`, such as `struct Add`, with its generics and its [body](struct_body).
+pub fn generic_struct(head: &str, generics: &[Generic], body: &str) -> String {
+    let one = |indent: &str, after: &str, (name, bound): &Generic| match bound {
+        Some(bound) => bound.lines(indent, &format!("{name}: "), after),
+        None => format!("{indent}{name}{after}\n"),
+    };
+    let list: Vec<_> = generics.iter().map(|it| one("", "", it).trim_end().to_owned()).collect();
+    let flat = format!("{head}<{}>", list.join(", "));
+    match generics {
+        [] => format!("{head}{body}"),
+        _ if flat.len() + " {".len() <= WIDTH && !flat.contains('\n') => flat + body,
+        _ => format!("{head}<\n{}>{body}", generics.iter().map(|it| one(INDENT, ",", it)).collect::<String>()),
+    }
+}
+
+/// What follows the name of a struct and its generics.
 pub fn struct_body(fields: &[FieldText]) -> String {
     if fields.is_empty() {
         return ";\n".into();
@@ -126,7 +155,7 @@ pub fn struct_body(fields: &[FieldText]) -> String {
     let mut text = String::from(" {\n");
     for FieldText { docs, options, name, ty } in fields {
         text += &indented(&(doc_comment("///", docs, "") + &attribute("field", options, &[])));
-        text += &ty.lines(INDENT, &format!("{name}: "), ",");
+        text += &ty.right_side(INDENT, &format!("{name}:"), ",");
     }
     text + "}\n"
 }

@@ -5,10 +5,10 @@ mod program;
 use std::collections::HashMap;
 
 use libtest_mimic::{Failed, Trial};
-use program::Program;
+use program::{DIALECTS, Program, import};
 use regex_lite::{Captures, Regex};
 use regiolect_import::Sort;
-use regiolect_tests::{GENERIC, cases_in};
+use regiolect_tests::{GENERIC, cases_in, run_tool};
 
 use crate::mlir_opt::mlir_opt;
 
@@ -96,10 +96,24 @@ fn docs_stay_text() -> Result<(), Failed> {
     Ok(())
 }
 
+/// By rustfmt's default settings, and not those of this checkout.
+fn is_formatted() -> Result<(), Failed> {
+    let with_long_types =
+        [("cf", "ControlFlow/IR/ControlFlowOps.td"), ("llvm", "LLVMIR/LLVMOps.td"), ("quant", "Quant/IR/QuantOps.td")];
+    let settings = tempfile::NamedTempFile::new()?;
+    let flags = ["--check", "--edition=2024", "--config-path", &settings.path().to_string_lossy()];
+    for (name, file) in DIALECTS.iter().chain(&with_long_types) {
+        let changes = run_tool("rustfmt", &flags, import(name, file)?.source)?;
+        assert!(changes.is_empty(), "in {name}:\n{changes}");
+    }
+    Ok(())
+}
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
         Trial::test("import::awkward_names_keep_their_text", awkward_names_keep_their_text),
         Trial::test("import::docs_stay_text", docs_stay_text),
+        Trial::test("import::is_formatted", is_formatted),
     ];
     trials.extend(COVERED.iter().map(|&(dialect, kept, all)| {
         Trial::test(format!("import::{kept}_of_{all}_ops_of_{dialect}_keep_their_syntax"), move || {

@@ -11,7 +11,7 @@ use regiolect_tests::run_tool;
 const INCLUDE: &str = "/usr/lib/llvm-22/include";
 
 /// Each dialect with its file, from this folder or from `mlir/Dialect`.
-const DIALECTS: &[(&str, &str)] = &[
+pub const DIALECTS: &[(&str, &str)] = &[
     ("async", "Async/IR/AsyncOps.td"),
     ("awkward", "awkward.td"),
     ("bufferization", "Bufferization/IR/BufferizationOps.td"),
@@ -28,7 +28,7 @@ pub struct Program {
     dialects: Vec<(&'static str, Imported)>,
 }
 
-fn import(name: &str, file: &str) -> Result<Imported, String> {
+pub fn import(name: &str, file: &str) -> Result<Imported, String> {
     let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("reference/import").join(file);
     let path = if own.exists() { own.display().to_string() } else { format!("{INCLUDE}/mlir/Dialect/{file}") };
     let json = run_tool("llvm-tblgen-22", &["--dump-json", "-I", INCLUDE, &path], "")?;
