@@ -1,18 +1,22 @@
 //! Checks our IRDL, out and in, against `mlir-opt --irdl-file`.
 
 use std::io::Write;
+use std::path::Path;
 
 use libtest_mimic::{Failed, Trial};
+use regex_lite::Regex;
 use regiolect::{Context, Diagnostic, Ir, PrintOptions};
 use regiolect_definitions::irdl::{self, IrdlSpelling, Loss};
+use regiolect_definitions::yaml;
 use regiolect_tests::cases_in;
-use {fixed as _, myint as _, poly_example as _};
+use {fixed as _, myint as _, opdsl as _, poly_example as _};
 
 use crate::random_ops::Generator;
 
 /// The dialects to generate ops of, with some of their types and attributes: each example, and [`STRICT`].
 const GENERATED: &[(&str, &[&str])] = &[
     ("fixed", &["!fixed.num<i16, 8>", "!fixed.num<i32, 4>", "#fixed.ratio<3 over 4>"]),
+    ("graph", &[]),
     ("myint", &[]),
     ("poly", &["!poly.poly<0>", "!poly.poly<2>"]),
     ("strict", &["!strict.box<f64>", "!strict.box<f32>"]),
@@ -63,8 +67,9 @@ fn verdicts(irdl: &str, texts: &[String]) -> Result<Vec<bool>, Failed> {
 fn is_listed(error: &Diagnostic, ir: &Ir, losses: &[Loss], is_stricter: bool) -> bool {
     let (Some(op), text) = (error.op(), &error.error().text) else { return false };
     let mut own = losses.iter().filter(|loss| loss.owner == op.name(ir) && loss.is_stricter == is_stricter);
-    let is_about_count =
-        ["op needs", "op requires the attribute", "must be one", "SegmentSizes"].iter().any(|it| text.contains(it));
+    let about_count =
+        r"op needs (at least )?\d+ (operand|result|region)|requires the attribute|must be one|SegmentSizes";
+    let is_about_count = Regex::new(about_count).unwrap().is_match(text);
     !is_about_count
         && match text.split('`').nth(1) {
             Some(field) => own.any(|loss| loss.field == Some(field) && loss.what != "its default"),
@@ -106,7 +111,7 @@ struct Verdicts {
 
 fn agrees_on_generated_ops(dialect: &str, samples: &[&str]) -> Result<(), Failed> {
     let context = lenient();
-    regiolect_definitions::yaml::load(&context, STRICT)?;
+    yaml::load(&context, STRICT)?;
     let mut generator = Generator::new(&context, samples);
     let texts: Vec<_> = context.definitions(dialect)?.ops.into_iter().flat_map(|op| generator.cases(op)).collect();
     let agreed = [std::cell::Cell::new(0), std::cell::Cell::new(0)];
@@ -129,16 +134,36 @@ fn reads_the_export_as_we_do(dialect: &str) -> Result<(), Failed> {
     compare(&lenient(), dialect, &texts, |verdicts| verdicts.is_valid)
 }
 
+/// A comprehension that reads its loop's counter.
+const IOTA: &str = "# dialect: own
+--- !LinalgOpConfig
+metadata: {name: iota, cpp_class_name: IotaOp}
+structured_op:
+  args: [{name: O, kind: output_tensor, type_var: T, shape_map: 'affine_map<()[s0] -> (s0)>'}]
+  indexing_maps: {static_indexing_maps: ['affine_map<(d0)[s0] -> (d0)>']}
+  iterator_types: [parallel]
+  assignments:
+  - {arg: O, value: {scalar_fn: {kind: type, fn_name: cast_signed, type_var: T, operands: [{scalar_index: 0}]}}}";
+
+fn takes_a_body_that_needs_its_parent() -> Result<(), Failed> {
+    let context = lenient();
+    yaml::load(&context, IOTA)?;
+    let text = "func.func @f(%m: memref<2xi32>) { own.iota outs(%m : memref<2xi32>) return }";
+    compare(&context, "own", &[text.into()], |verdicts| verdicts.is_valid && verdicts.is_accepted)
+}
+
 fn every_example_is_generated() -> Result<(), Failed> {
     for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples"))? {
         let (folder, mut defines_dialect) = (folder?, false);
         for file in std::fs::read_dir(folder.path().join("src"))? {
-            // A random op never has the body that a comprehension needs; the export of `linalg` covers those.
-            let is_generable = |text: String| text.contains("derive(Dialect)") && !text.contains("comprehensions!");
-            defines_dialect |= std::fs::read_to_string(file?.path()).is_ok_and(is_generable);
+            defines_dialect |= std::fs::read_to_string(file?.path()).is_ok_and(|it| it.contains("derive(Dialect)"));
         }
         let name = folder.file_name();
-        if defines_dialect && !GENERATED.iter().any(|(dialect, _)| name == *dialect) {
+        let is_from_here = |dialect| {
+            let found = Context::new().definitions(dialect);
+            found.is_ok_and(|it| Path::new(it.dialect.origin.file).iter().any(|part| part == name))
+        };
+        if defines_dialect && !GENERATED.iter().any(|(dialect, _)| is_from_here(dialect)) {
             return Err(format!("add the example {name:?} to `GENERATED`").into());
         }
     }
@@ -152,5 +177,9 @@ pub fn trials() -> Vec<Trial> {
     let exported = Context::new().dialects().unwrap().into_iter().map(|dialect| {
         Trial::test(format!("irdl/export/{}", dialect.name), || reads_the_export_as_we_do(dialect.name))
     });
-    generated.chain(exported).chain([Trial::test("irdl/examples", every_example_is_generated)]).collect()
+    let others = [
+        Trial::test("irdl/comprehensions", takes_a_body_that_needs_its_parent),
+        Trial::test("irdl/examples", every_example_is_generated),
+    ];
+    generated.chain(exported).chain(others).collect()
 }

@@ -7,6 +7,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use regiolect::constraint::RulePart;
 use regiolect::define::{Arity, FieldKind, OpDef, RegionRule, Rule};
 use regiolect::{Context, Ir};
+use regiolect_dialects::linalg::engine::comprehension_of;
 
 const TYPES: &str =
     "i1;i32;i64;ui32;index;f32;f64;complex<f32>;vector<2xi32>;tensor<2xf32>;tensor<*xf32>;memref<2xf32>";
@@ -33,7 +34,7 @@ impl<'a> Generator<'a> {
     pub fn cases(&mut self, op: &'static OpDef) -> Vec<String> {
         let mut by_verdict = BTreeMap::<String, Vec<String>>::new();
         for _ in 0..600 {
-            let text = self.file(op);
+            let text = self.with_implied_body(op).unwrap_or_else(|| self.file(op));
             let verdict = Ir::new(self.context).parse(&text).err().map(|error| error.error().text.clone());
             let room = if verdict.is_none() { 25 } else { 6 };
             let kept = by_verdict.entry(verdict.unwrap_or_default().split(", but").next().unwrap().into()).or_default();
@@ -78,6 +79,27 @@ impl<'a> Generator<'a> {
         let labels = [format!("^a({})", arguments.join(", ")), "^b".into()];
         let blocks = labels[..self.count(Arity::One)].iter().map(|label| format!("{label}: \"{end}\"() : () -> () "));
         format!("{{{}}}", blocks.collect::<String>())
+    }
+
+    /// Half the time, a comprehension in its custom form, since a random body is never the one that it needs.
+    fn with_implied_body(&mut self, op: &'static OpDef) -> Option<String> {
+        let inputs = comprehension_of(op).filter(|_| self.below(2) == 0)?.input_count();
+        let choices = [&["tensor", "memref"][..], &["2x2x", "?x?x", "2x3x", "2x"], &["i32", "i8", "f32"]];
+        let favourites = choices.map(|all| all[self.below(all.len())]);
+        let mut ty = |_| {
+            let part = |at: usize| choices[at].get(self.below(16)).unwrap_or(&favourites[at]);
+            let [kind, shape, element] = [0, 1, 2].map(part);
+            format!("{kind}<{shape}{element}>")
+        };
+        let types: Vec<_> = (0..=inputs).map(&mut ty).collect();
+        let names: Vec<_> = (0..=inputs).map(|at| format!("%v{at}")).collect();
+        let arguments: Vec<_> = names.iter().zip(&types).map(|(name, ty)| format!("{name}: {ty}")).collect();
+        let (ins, output) =
+            (format!("{} : {}", names[..inputs].join(", "), types[..inputs].join(", ")), &types[inputs]);
+        let result = if output.starts_with("tensor") { format!("-> {output}") } else { String::new() };
+        let text = format!("{} ins({ins}) outs(%v{inputs} : {output}) {result}", op.name());
+        let file = format!("\"test.scope\"() ({{ ^in({}): {text} }}) : () -> ()", arguments.join(", "));
+        Ir::new(self.context).parse_unverified(&file).is_ok().then_some(file)
     }
 
     fn file(&mut self, op: &'static OpDef) -> String {

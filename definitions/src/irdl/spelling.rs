@@ -1,6 +1,7 @@
 //! The names that a dialect has in IRDL, and printing IR to match.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeFrom;
 
 use regiolect::define::{Arity, Definitions, FieldKind, OpDef, Param, ParamKind, ParametricDef, Sort, TypeSlot};
 use regiolect::traits::{NoTerminator, SameVariadicOperandSize, SameVariadicResultSize, Terminator};
@@ -14,7 +15,11 @@ const TAKEN_DIALECTS: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_s
 
 /// Hands out names that IRDL allows, each once.
 #[derive(Default)]
-pub(super) struct Namer(HashSet<String>);
+pub(super) struct Namer {
+    taken: HashSet<String>,
+    /// For each stem, the numbers that are not tried yet.
+    numbers: HashMap<String, RangeFrom<usize>>,
+}
 
 impl Namer {
     pub fn name(&mut self, wanted: &str, noun: &str) -> String {
@@ -31,17 +36,18 @@ impl Namer {
                 .collect::<Vec<_>>()
                 .join("_")
         };
-        let numbered = (2..).map(|number| format!("{}_{noun}{number}", plain.trim_end_matches('_')));
-        let mut candidates =
-            [plain.clone(), format!("{}_{noun}", plain.trim_end_matches('_'))].into_iter().chain(numbered);
-        candidates.find(|name| self.0.insert(name.clone())).unwrap_or_default()
+        let stem = format!("{}_{noun}", plain.trim_end_matches('_'));
+        let numbered = self.numbers.entry(stem.clone()).or_insert(2..).map(|number| format!("{stem}{number}"));
+        let mut candidates = [plain, stem.clone()].into_iter().chain(numbered);
+        candidates.find(|name| self.taken.insert(name.clone())).unwrap_or_default()
     }
 }
 
 /// Prints IR as `mlir-opt --irdl-file` takes it, given the [exports](super::export) of some dialects.
 ///
 /// Their ops have their properties among their attributes, and their types and attributes list their parameters as
-/// attributes. IRDL has no terminators, so an `llvm.unreachable` ends each block that would lack one.
+/// attributes. IRDL has no terminators, so an `llvm.unreachable` ends each block that would lack one. Nor can an op
+/// from IRDL be the parent that one of mlir-opt's own ops asks for, so such an op gets a stand-in.
 #[derive(Debug, Default)]
 pub struct IrdlSpelling {
     /// The dialect and the name in it, by the sort (none for an op), the dialect and the name here.
@@ -57,19 +63,21 @@ impl IrdlSpelling {
     }
 
     pub(super) fn dialect_name(name: &str) -> String {
-        Namer(TAKEN_DIALECTS.split(' ').map(String::from).collect()).name(name, "dialect")
+        let taken = TAKEN_DIALECTS.split(' ').map(String::from).collect();
+        Namer { taken, ..Namer::default() }.name(name, "dialect")
     }
 
     /// Ops, types and attributes share one table of symbols. Those whose names are allowed choose first.
     fn add(&mut self, definitions: &Definitions) {
         let (mut namer, dialect) = (Namer::default(), definitions.dialect.name);
+        let dialect_name = Self::dialect_name(dialect);
         let ops = definitions.ops.iter().map(|op| (None, op.mnemonic));
         let mut all: Vec<_> =
             ops.chain(definitions.parametrics.iter().map(|def| (Some(def.sort), def.mnemonic))).collect();
         all.sort_by_key(|(_, name)| regiolect_dialects::irdl::check_name(name).is_err());
         for (sort, name) in all {
             let noun = sort.map_or("op", Sort::noun);
-            self.names.insert((sort, dialect, name), (Self::dialect_name(dialect), namer.name(name, noun)));
+            self.names.insert((sort, dialect, name), (dialect_name.clone(), namer.name(name, noun)));
         }
     }
 
@@ -83,6 +91,25 @@ impl IrdlSpelling {
 
     fn has(&self, op: Op, ir: &Ir) -> bool {
         op.def(ir).is_some_and(|def| self.op_names(def).is_some())
+    }
+
+    /// The name of an op that mlir-opt allows anywhere, if `op` needs its parent to be more than an op from IRDL.
+    ///
+    /// That holds of a terminator that gives values to its parent, and of the ops of its dialect that take values from
+    /// it, such as a loop's counter: they have no operands, but a rule.
+    fn stand_in(&self, op: Op, ir: &Ir) -> Option<&'static str> {
+        let (def, block) = (op.def(ir)?, op.block(ir)?);
+        block.op(ir).filter(|&parent| self.has(parent, ir) && op.regions(ir).is_empty())?;
+        let end = block.last_op(ir).filter(|end| end.has_trait::<Terminator>(ir) && end.successors(ir).is_empty())?;
+        let dialect = def.dialect.name;
+        if end.def(ir)?.dialect.name != dialect || !TAKEN_DIALECTS.split(' ').any(|it| it == dialect) {
+            return None;
+        }
+        match op.results(ir).len() {
+            0 => (op == end).then_some("gpu.yield"),
+            _ => (op.operands(ir).is_empty() && def.hooks.listed().contains(&"verify"))
+                .then_some("builtin.unrealized_conversion_cast"),
+        }
     }
 }
 
@@ -115,7 +142,10 @@ fn segment_sizes(op: Op, ir: &Ir, def: &OpDef, kind: FieldKind, name: &str) -> O
 impl Spelling for IrdlSpelling {
     fn op(&self, op: Op, ir: &Ir) -> Option<(String, Vec<NamedAttribute>)> {
         let def = op.def(ir)?;
-        let (dialect, name) = self.op_names(def)?;
+        let Some((dialect, name)) = self.op_names(def) else {
+            let own_name = || NamedAttribute { name: ir.name("stands_for"), value: ir.attr(def.name()) };
+            return self.stand_in(op, ir).map(|name| (name.into(), vec![own_name()]));
+        };
         let groups = [
             (op.has_trait::<SameVariadicOperandSize>(ir), FieldKind::Operand, "operandSegmentSizes"),
             (op.has_trait::<SameVariadicResultSize>(ir), FieldKind::Result, "resultSegmentSizes"),
