@@ -14,20 +14,21 @@ pub(crate) use regex;
 pub fn normal(code: &str) -> String {
     let spaced = regex!(r"(::)?\b(mlir|llvm)::").replace_all(code, "");
     let joined: String = spaced.split_whitespace().collect();
-    let mut code = &*regex!(r"(^|[<(,])::").replace_all(&joined, "$1").into_owned();
-    while let Some(inner) = code.strip_prefix('(').and_then(|it| it.strip_suffix(')')).filter(|it| is_balanced(it)) {
-        code = inner;
-    }
-    code.into()
+    let code = regex!(r"(^|[<(,])::").replace_all(&joined, "$1");
+    let pairs = enclosing_pairs(&code).unwrap_or(0);
+    code[pairs..code.len() - pairs].into()
 }
 
-fn is_balanced(code: &str) -> bool {
-    let step = |depth: usize, letter| match letter {
-        '(' => Some(depth + 1),
-        ')' => depth.checked_sub(1),
-        _ => Some(depth),
-    };
-    code.chars().try_fold(0, step) == Some(0)
+/// How many pairs of parentheses stand around all of `code`, if they are balanced.
+fn enclosing_pairs(code: &str) -> Option<usize> {
+    let rest = code.trim_start_matches('(');
+    let (inside, mut depth) = (rest.trim_end_matches(')'), code.len() - rest.len());
+    let mut least = depth;
+    for letter in inside.chars() {
+        depth = (depth + usize::from(letter == '(')).checked_sub(usize::from(letter == ')'))?;
+        least = least.min(depth);
+    }
+    (depth == rest.len() - inside.len()).then_some(least)
 }
 
 /// What stands between `before` and `after`.

@@ -1,6 +1,7 @@
 //! Rust names for what TableGen names.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeFrom;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
@@ -64,19 +65,27 @@ pub fn without_prefix(record: &str) -> &str {
 }
 
 /// The names that are taken in one place.
-pub struct Scope(HashSet<String>);
+pub struct Scope {
+    taken: HashSet<String>,
+    /// For each stem, the numbers that are not tried yet.
+    numbers: HashMap<String, RangeFrom<usize>>,
+}
 
 impl Scope {
+    fn new<'a>(taken: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { taken: taken.into_iter().map(String::from).collect(), numbers: HashMap::new() }
+    }
+
     pub fn of_items() -> Self {
-        Self(REFERRED_TO.split(' ').chain(VARIABLES).map(String::from).collect())
+        Self::new(REFERRED_TO.split(' ').chain(VARIABLES))
     }
 
     pub fn of_cases() -> Self {
-        Self(["Self".into()].into())
+        Self::new(["Self"])
     }
 
     pub fn of_fields(reserved: &[&str]) -> Self {
-        Self(PATH_KEYWORDS.iter().chain(reserved).map(|&name| name.into()).collect())
+        Self::new(PATH_KEYWORDS.iter().chain(reserved).copied())
     }
 
     /// Takes `wanted`, or else `wanted` and `suffix`, or else that with a number.
@@ -86,11 +95,12 @@ impl Scope {
 
     /// Also takes the names that a macro derives from the chosen one.
     pub fn claim_with(&mut self, wanted: &str, suffix: &str, derived: impl Fn(&str) -> Vec<String>) -> String {
-        let numbered = (2..).map(|number| format!("{wanted}{suffix}{number}"));
-        let mut candidates = [wanted.into(), format!("{wanted}{suffix}")].into_iter().chain(numbered);
-        let is_free = |name: &String| !self.0.contains(name) && derived(name).iter().all(|it| !self.0.contains(it));
+        let (Self { taken, numbers }, stem) = (self, format!("{wanted}{suffix}"));
+        let numbered = numbers.entry(stem.clone()).or_insert(2..).map(|number| format!("{stem}{number}"));
+        let mut candidates = [wanted.into(), stem.clone()].into_iter().chain(numbered);
+        let is_free = |name: &String| !taken.contains(name) && derived(name).iter().all(|it| !taken.contains(it));
         let name = candidates.find(is_free).expect("the numbers have no end");
-        self.0.extend(derived(&name).into_iter().chain([name.clone()]));
+        taken.extend(derived(&name).into_iter().chain([name.clone()]));
         name
     }
 }

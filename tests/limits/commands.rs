@@ -1,12 +1,10 @@
-//! The commands other than `opt`, and files of definitions.
+//! The commands `stats` and `split`, and files that are not plain UTF-8.
 
-use regiolect::Ir;
 use regiolect_cli::run_captured;
-use regiolect_definitions::{markdown, yaml};
-use regiolect_tests::lenient_context;
+use regiolect_tests::opt;
 
 use crate::scaled;
-use crate::text::{lines, list, nest, repeated};
+use crate::text::{is_short_error, lines, list, nest, repeated};
 
 crate::cases! {
     stats_and_split_of_a_long_program: scaled(100_000),
@@ -14,8 +12,8 @@ crate::cases! {
     stats_and_split_of_many_calls: scaled(100_000),
     stats_and_split_of_calls_that_double: 40,
     stats_and_split_of_nested_regions: 1_000,
-    definitions_of_many_ops: scaled(20_000),
-    definitions_with_many_cases: scaled(40_000),
+    byte_order_mark_and_crlf: scaled(100_000),
+    files_that_are_no_text: scaled(100_000_000),
 }
 
 const T: &str = "tensor<1000000000000xf32>";
@@ -80,27 +78,16 @@ fn stats_and_split_of_nested_regions(depth: usize) {
     check(&function("main", &format!("%i = stablehlo.constant dense<0> : tensor<i32>\n{nested}"), "%v0"));
 }
 
-fn check_definitions(definitions: &str, text: &str, count: usize) {
-    let context = lenient_context();
-    yaml::load(&context, &format!("version: 1\ndialect: d\n{definitions}")).unwrap();
-    let mut ir = Ir::new(&context);
-    assert_eq!(ir.parse(text).unwrap().display(&ir).to_string().matches("d.o").count(), count);
-    for export in [yaml::export, markdown::export] {
-        assert!(export(&context, "d").unwrap().contains(&(count - 1).to_string()));
-    }
+fn byte_order_mark_and_crlf(count: usize) {
+    let clean = lines(count, |it| format!("%v{it} = \"my.op\"() : () -> !my.t<a,\n  b> // A comment."));
+    let saved = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    assert!(opt(&["--mlir-print-debuginfo"], saved).unwrap() == opt(&["--mlir-print-debuginfo"], clean).unwrap());
 }
 
-fn definitions_of_many_ops(count: usize) {
-    let op = |it| format!("- {{name: o{it}, fields: [{{name: r, kind: result, constraint: '!d.t{it}'}}]}}");
-    let types = lines(count, |it| format!("- {{name: t{it}}}"));
-    let uses = lines(count, |it| format!("\"d.o{it}\"() : () -> !d.t{it}"));
-    check_definitions(&format!("types:\n{types}ops:\n{}", lines(count, op)), &uses, count);
-}
-
-fn definitions_with_many_cases(count: usize) {
-    let cases = lines(count, |it| format!("  - {{name: c{it}, value: {it}}}"));
-    let definitions = format!(
-        "enums:\n- name: E\n  cases:\n{cases}types: [{{name: o, parameters: [{{name: p, kind: {{enum: E}}}}]}}]"
-    );
-    check_definitions(&definitions, &"\"my.op\"() : () -> !d.o<c1>\n".repeat(count), count);
+fn files_that_are_no_text(size: usize) {
+    let utf16: Vec<u8> = "module {}\n".repeat(size / 20).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    is_short_error(opt(&[], &utf16), "UTF-16");
+    is_short_error(opt(&[], [&[0xFF, 0xFE], &utf16[..]].concat()), "UTF-16");
+    is_short_error(opt(&[], [&b"ML\xEFR\x0D"[..], &vec![1; size]].concat()), "bytecode");
+    is_short_error(opt(&[env!("CARGO_MANIFEST_DIR")], ""), "directory");
 }

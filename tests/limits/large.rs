@@ -14,11 +14,13 @@ crate::cases! {
     tiny_modules: MANY,
     tiny_modules_with_errors: MANY,
     chain_of_blocks: MANY,
+    chain_of_blocks_in_any_order: MANY,
     ladder_of_blocks: MANY,
     blocks_with_one_target: MANY,
     loops_of_blocks: MANY,
     unreachable_blocks: MANY,
     cases_of_a_switch: MANY,
+    small_functions: MANY,
     symbols: MANY,
     symbols_in_one_attribute: MANY,
     symbols_in_unknown_text: MANY,
@@ -62,6 +64,18 @@ fn chain_of_blocks(count: usize) {
     works(&function(&format!("cf.br ^b0(%x : i32)\n{}^b{count}(%last: i32): {}", lines(count, block), keep("%last"))));
 }
 
+/// Backwards, from both ends, and in steps that leap about.
+fn chain_of_blocks_in_any_order(count: usize) {
+    let block = |it| format!("^b{it}(%a{it}: i32): {}cf.br ^b{}(%a{it} : i32)", keep(format_args!("%a{it}")), it + 1);
+    let from_both_ends = |it: usize| if it.is_multiple_of(2) { it / 2 } else { count - 1 - it / 2 };
+    for order in [&(|it| count - 1 - it) as &dyn Fn(usize) -> usize, &from_both_ends, &|it| it * 7919 % count] {
+        let blocks = lines(count, |it| block(order(it)));
+        let text = function(&format!("cf.br ^b0(%x : i32)\n{blocks}^b{count}(%last: i32):"));
+        let printed = opt(&["--canonicalize"], text).unwrap();
+        assert_eq!((printed.matches("memref.store").count(), printed.contains("cf.br")), (count, false));
+    }
+}
+
 fn ladder_of_blocks(count: usize) {
     let block = |it| format!("^b{it}: {}cf.cond_br %c, ^b{}, ^b{}", keep("%x"), it + 1, count.min(it + 2));
     works(&function(&format!("cf.br ^b0\n{}^b{count}:", lines(count, block))));
@@ -88,6 +102,16 @@ fn cases_of_a_switch(count: usize) {
     let cases = list(count, |it| format!("{it}: ^b{it}(%x : i32)"));
     let blocks = lines(count, |it| format!("^b{it}(%unused{it}: i32): cf.br ^exit"));
     works(&function(&format!("cf.switch %x : i32, [default: ^exit, {cases}]\n{blocks}^exit:")));
+}
+
+fn small_functions(count: usize) {
+    let body = "%zero = arith.constant 0 : i32 %y = arith.addi %x, %zero : i32 return %y : i32";
+    let text = lines(count, |it| format!("func.func @g{it}(%x: i32) -> i32 {{ {body} }}"));
+    let passes = "canonicalize,cse,loop-invariant-code-motion,convert-linalg-to-loops,stencil-bufferize";
+    for passes in ["canonicalize", passes] {
+        let printed = opt(&[&format!("--pass-pipeline=builtin.module(func.func({passes}))")], &text).unwrap();
+        assert_eq!((printed.matches("return %arg0").count(), printed.contains("arith")), (count, false));
+    }
 }
 
 fn symbols(count: usize) {

@@ -6,8 +6,14 @@
 mod commands;
 mod deep;
 mod explosive;
+mod import;
+mod irdl;
 mod large;
+mod linalg;
+mod opdsl;
+mod stencils;
 mod text;
+mod yaml;
 
 use std::process::{Command, ExitCode};
 
@@ -33,7 +39,8 @@ const fn scaled(size: usize) -> usize {
 }
 
 fn all_cases() -> impl Iterator<Item = &'static Case> {
-    [commands::CASES, deep::CASES, explosive::CASES, large::CASES].into_iter().flatten()
+    let programs = [commands::CASES, deep::CASES, explosive::CASES, large::CASES, linalg::CASES, stencils::CASES];
+    programs.into_iter().chain([import::CASES, irdl::CASES, opdsl::CASES, yaml::CASES]).flatten()
 }
 
 #[cfg(unix)]

@@ -47,6 +47,12 @@ pub fn works(text: &str) {
 /// The program fails with a short message that holds `reason`.
 #[track_caller]
 pub fn is_refused(flags: &[&str], text: &str, reason: &str) {
-    let errors = opt(flags, text).map(|printed| printed.len()).unwrap_err();
+    is_short_error(opt(flags, text), reason);
+}
+
+/// It is an error with a short message that holds `reason`.
+#[track_caller]
+pub fn is_short_error<T>(outcome: Result<T, impl std::fmt::Display>, reason: &str) {
+    let errors = outcome.err().expect("it is accepted").to_string();
     assert!(errors.contains(reason) && errors.len() < 20_000, "{errors:.1000}");
 }

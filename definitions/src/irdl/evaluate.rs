@@ -7,6 +7,9 @@ use regiolect_dialects::irdl::Variadicity;
 use super::builtin;
 use super::spelling::parameter_attribute;
 
+/// In bytes; an error shows no more of a constraint.
+const LONGEST_DESCRIPTION: usize = 1_000;
+
 /// A definition of types or attributes: its sort, its dialect and its name there.
 pub(super) type Base = (Sort, String, String);
 
@@ -109,7 +112,11 @@ impl<'a> Check<'a> {
         if self.holds(index, found) {
             return Ok(());
         }
-        bail!("{what} must be {}, but is {}", self.describe(index, &self.bound), found.brief(self.context))
+        let mut expected = self.describe(index, &self.bound);
+        if expected.len() > LONGEST_DESCRIPTION {
+            expected.replace_range(expected.floor_char_boundary(LONGEST_DESCRIPTION).., "...");
+        }
+        bail!("{what} must be {expected}, but is {}", found.brief(self.context))
     }
 
     fn values(&mut self, op: Op, ir: &Verifier, noun: &str, entries: &[Entry], types: Vec<Type>) -> Result {

@@ -1,6 +1,7 @@
 //! From the ops of an IRDL file to definitions.
 
-use std::collections::HashMap;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
 use regiolect::constraint::AttrRule;
 use regiolect::define::{
@@ -46,7 +47,13 @@ pub fn load<'s>(context: &Context, source: impl Into<Source<'s>>) -> Result {
     reading.allow_unregistered_dialects(context.allows_unregistered_dialects());
     let mut ir = Ir::new(&reading);
     let module = ir.parse(source)?;
-    let loader = Loader { context, ir: &ir, file: kept(source.name), symbols: SymbolTables::default() };
+    let loader = Loader {
+        context,
+        ir: &ir,
+        file: kept(source.name),
+        symbols: SymbolTables::default(),
+        bases: RefCell::default(),
+    };
     let dialects = module.ops_of_type::<irdl::DialectDefinition>(&ir).map(|dialect| loader.dialect(dialect));
     context.define(&dialects.collect::<Result<Vec<_>>>()?)
 }
@@ -56,7 +63,11 @@ struct Loader<'a> {
     ir: &'a Ir,
     file: &'static str,
     symbols: SymbolTables,
+    /// The types and attributes of each dialect that an `irdl.base` has named.
+    bases: RefCell<HashMap<String, Names>>,
 }
+
+type Names = HashSet<(Sort, &'static str)>;
 
 /// What is known of a value of the definition being read.
 #[derive(Clone, Copy)]
@@ -189,7 +200,11 @@ impl Loader<'_> {
         let (dialect, name) = text[1..].split_once('.').unwrap_or_default();
         let is_known = match dialect {
             "builtin" => builtin::is_known(if sort == Sort::Type { '!' } else { '#' }, name),
-            _ => self.context.definitions(dialect).is_ok_and(|all| all.of_sort(sort).any(|def| def.mnemonic == name)),
+            _ => {
+                let defs = || self.context.definitions(dialect).into_iter().flat_map(|all| all.parametrics);
+                let names = || defs().map(|def| (def.sort, def.mnemonic)).collect();
+                self.bases.borrow_mut().entry(dialect.into()).or_insert_with(names).contains(&(sort, name))
+            }
         };
         let unknown = || op.error(self.ir, format!("names {text:?}, but this program has no such {}", sort.noun()));
         is_known.then(|| (sort, dialect.into(), name.into())).ok_or_else(unknown)
@@ -236,7 +251,7 @@ fn parametric(
 /// The first alternative that fits is taken, and what a failed one has bound stays bound. So that their order does
 /// not matter, they must be told apart before anything is bound.
 fn check_alternatives(parts: &[usize], earlier: &[Constraint]) -> Result<(), &'static str> {
-    let (mut pending, mut bases) = (parts.to_vec(), std::collections::HashSet::new());
+    let (mut pending, mut bases) = (parts.to_vec(), HashSet::new());
     while let Some(part) = pending.pop() {
         match &earlier[part] {
             Constraint::Any => return Err("cannot have an alternative that accepts anything"),

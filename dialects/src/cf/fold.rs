@@ -13,16 +13,29 @@ fn assert_true(assert: Assert, rewriter: &mut Rewriter) -> Option<()> {
     rewriter.erase(assert)
 }
 
+/// The branch that ends `block`, if nothing else reaches its target.
+fn joining_branch(ir: &Ir, block: Block) -> Option<Branch> {
+    let branch = block.last_op(ir)?.cast::<Branch>(ir)?;
+    let target = branch.dest(ir);
+    (target != block && target.predecessor_count(ir) == 1).then_some(())?;
+    // That happens in a loop that has just become unreachable.
+    branch.dest_operands(ir).iter().all(|value| value.block(ir) != Some(target)).then_some(branch)
+}
+
 /// A block that only one branch reaches joins the block of that branch.
 #[pattern(canonicalize, benefit = 2)]
 fn merge_blocks(branch: Branch, rewriter: &mut Rewriter) -> Option<()> {
-    let (home, target) = (branch.block(rewriter)?, branch.dest(rewriter));
-    (target != home && target.predecessor_count(rewriter) == 1).then_some(())?;
-    let values = branch.dest_operands(rewriter).to_vec();
-    // That happens in a loop that has just become unreachable.
-    values.iter().all(|value| value.block(rewriter) != Some(target)).then_some(())?;
-    rewriter.erase(branch);
-    rewriter.inline_block(target, InsertPoint::End(home), &values);
+    let (ir, start): (&Ir, _) = (rewriter, branch.block(rewriter)?);
+    joining_branch(ir, start)?;
+    // A whole chain joins its first block, so that each op moves once in whatever order the blocks stand.
+    let before =
+        |block: &Block| block.predecessors(ir).next().filter(|&it| it != start && joining_branch(ir, it).is_some());
+    let home = std::iter::successors(Some(start), before).last()?;
+    while let Some(branch) = joining_branch(rewriter, home) {
+        let (target, values) = (branch.dest(rewriter), branch.dest_operands(rewriter).to_vec());
+        rewriter.erase(branch);
+        rewriter.inline_block(target, InsertPoint::End(home), &values);
+    }
     Some(())
 }
 

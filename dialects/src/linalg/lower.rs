@@ -1,6 +1,7 @@
 //! The passes that take any structured op, of any dialect, toward ops that every MLIR tool knows.
 
 use regiolect::define::Registered;
+use regiolect::limits::MAX_NESTING;
 use regiolect::prelude::*;
 use regiolect::{AffineKind, NewOp, OpKind};
 use rustc_hash::FxHashMap;
@@ -50,7 +51,7 @@ impl Pass for LinalgGeneralizeNamedOps {
             ir.move_blocks(body, new.regions(ir)[0], None);
             ir.replace_op(op.op(), &new.results(ir).to_vec());
         }
-        Greedy::new(Patterns::of::<Self>()).apply(ir, root).map(drop)
+        Greedy::new(Patterns::of::<Self>().and::<affine::Repairs>()).apply(ir, root).map(drop)
     }
 }
 
@@ -89,12 +90,15 @@ impl Pass for ConvertLinalgToLoops {
             builder.focus(op);
             write_loops(&mut builder, op)?;
         }
-        Greedy::new(Patterns::default()).apply(ir, root).map(drop)
+        Greedy::new(Patterns::of::<affine::Repairs>()).apply(ir, root).map(drop)
     }
 }
 
 fn write_loops(builder: &mut Builder, op: AnyStructured) -> Result {
     let (nest, operands) = (op.loop_nest(builder)?.into_owned(), op.operands(builder).to_vec());
+    if op.ancestors(builder).count() + nest.iterators.len() >= MAX_NESTING as usize {
+        return Err(op.error(builder, format!("would become loops that nest deeper than the limit of {MAX_NESTING}")));
+    }
     let zero = arith::Constant::index(builder, 0);
     let length = |(operand, dimension): (usize, usize)| match shape_of(builder, operands[operand])[dimension] {
         DYNAMIC => {

@@ -149,6 +149,9 @@ pub struct LinalgOpDef {
 }
 
 impl LinalgOpDef {
+    /// The most operands and attributes that one can have.
+    pub const MAX_OPERANDS: usize = 48;
+
     /// An op with nothing but a name. That of its class follows from it: `conv_2d` has `Conv2DOp`.
     pub fn new(name: &str) -> Self {
         let (mut class, mut previous) = (String::new(), '_');

@@ -10,7 +10,6 @@ type Outcome<T = ()> = Result<T, Mistake>;
 
 /// The fields that every such op has.
 const RESERVED: [&str; 5] = ["inputs", "outputs", "result_tensors", "region", "operandSegmentSizes"];
-const MOST_OPERANDS: usize = 48;
 
 macro_rules! refuse {
     ($part:expr, $culprit:expr, $($message:tt)*) => {
@@ -50,8 +49,8 @@ fn plain_dims<'a>(part: Part, list: &'a [Affine], what: &str) -> Outcome<Vec<&'a
 }
 
 fn names(def: &LinalgOpDef) -> Outcome {
-    if def.operands.len() > MOST_OPERANDS {
-        refuse!(Part::Op, "", "an op has at most {MOST_OPERANDS} operands and attributes");
+    if def.operands.len() > LinalgOpDef::MAX_OPERANDS {
+        refuse!(Part::Op, "", "an op has at most {} operands and attributes", LinalgOpDef::MAX_OPERANDS);
     }
     let named = operands(def).map(|(part, operand)| (part, &operand.name));
     for (part, name) in named.chain([(Part::Op, &def.metadata.name)]) {

@@ -1,6 +1,6 @@
-//! Files with mistakes, and files that are built to do harm.
+//! Files with mistakes.
 
-use regiolect_definitions::yaml::{MAX_FILE_SIZE, load};
+use regiolect_definitions::yaml::load;
 
 use super::try_load;
 
@@ -63,48 +63,6 @@ fn mistakes_that_the_macros_refuse_too() {
     refuses("types:\n- name: t\n  format: '`<` `>`'\n  parameters:\n  - {name: p, kind: i8}", "leaves out `p`");
     refuses("types:\n- {name: t, parameters: [{name: p, kind: i8, default: 300}]}", "must be from -128 to 127");
     refuses("types:\n- {name: t, parameters: [{name: p, kind: type, self_type: true}]}", "of an attribute");
-}
-
-#[test]
-fn sizes_and_depths_are_limited() {
-    refuses(&format!("docs: {}", "[".repeat(100_000)), "");
-    refuses(&format!("docs:\n{}", "- ".repeat(100_000)), "at most 64 levels");
-    let nested = |depth| format!("{}any{}", "{not: ".repeat(depth), "}".repeat(depth));
-    refuses_field(&format!("name: a, kind: operand, constraint: {}", nested(30)), "at most 24 levels");
-    refuses_field(&format!("name: {}, kind: operand", "a".repeat(201)), "at most 200 bytes");
-    refuses_field(&format!("name: a, kind: attribute, default: '{}'", "[".repeat(100_000)), "nest");
-    refuses(&format!("ops:\n- name: o\n  format: '{}'", "`` ".repeat(100_000)), "at most 1000 tokens");
-    assert!(try_load(&" ".repeat(MAX_FILE_SIZE + 1)).err().unwrap().to_string().contains("at most 4194304 bytes"));
-}
-
-#[test]
-fn nothing_grows_exponentially_or_forever() {
-    let doubling: String = (1..50).map(|level| format!(", &a{level} [*a{0}, *a{0}]", level - 1)).collect();
-    refuses(&format!("docs: [&a0 x{doubling}]"), "with its aliases written out");
-    refuses("docs: &a [*a]", "cannot stand inside what it names");
-    let variable =
-        |at: usize| format!(", {{name: T{at}, constraint: {{all_of: [{}]}}}}", format!("$T{},", at - 1).repeat(20));
-    refuses(
-        &format!("ops: [{{name: o, variables: [{{name: T0}}{}]}}]", String::from_iter((1..8).map(variable))),
-        "1000 parts",
-    );
-    refuses("types: [{name: t, parameters: [{name: p, kind: type, default: '!d.t<>'}]}]", "depends on itself");
-    let link =
-        |at: usize| format!(", {{name: t{at}, parameters: [{{name: p, kind: type, default: '!d.t{}<>'}}]}}", at - 1);
-    let first = "{name: t0, parameters: [{name: p, kind: type, default: i1}]}";
-    refuses(&format!("types: [{first}{}]", String::from_iter((1..20).map(link))), "a chain of 8 others");
-}
-
-#[test]
-fn defaults_cannot_multiply() {
-    let wide = |at: usize| {
-        let default = vec![format!("!d.t{}<>", at - 1); 50].join(", ");
-        format!(", {{name: t{at}, parameters: [{{name: p, kind: type, default: 'tuple<{default}>'}}]}}")
-    };
-    refuses(
-        &format!("types: [{{name: t0, format: '`<` `>`'}}{}]", String::from_iter((1..7).map(wide))),
-        "more than 100000",
-    );
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub(super) fn op(context: &Context, document: &Node) -> Result<Comprehension> {
     let def = LinalgOpDef { metadata: metadata(head)?, ..LinalgOpDef::default() };
     let mut reader = Reader { context, def, elements: Vec::new() };
     let (operands, assignments) = (body.required("args")?.list()?, body.required("assignments")?.list()?);
+    if let Some(extra) = operands.get(LinalgOpDef::MAX_OPERANDS) {
+        return Err(extra.error(format!("an op has at most {} operands and attributes", LinalgOpDef::MAX_OPERANDS)));
+    }
     operands.iter().try_for_each(|operand| reader.operand(operand))?;
     let (iterators, maps) = (body.required("iterator_types")?, body.required("indexing_maps")?);
     let reduced = reader.loops(iterators)?;
@@ -96,7 +99,9 @@ impl Reader<'_> {
             )));
         }
         if map.results.len() > MOST_LOOPS || map.results.iter().any(|result| result.depth() > DEEPEST_SUBSCRIPT) {
-            return Err(node.error("this map is too large"));
+            return Err(node.error(format!(
+                "this map is too large: the limit is {MOST_LOOPS} results of {DEEPEST_SUBSCRIPT} levels each"
+            )));
         }
         Ok(map.results.iter().map(affine).collect())
     }

@@ -1,9 +1,13 @@
 //! Which cells a swap moves.
 
 use regiolect::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::dmp::{Exchange, ShapeWithHalo, Swap};
 use crate::stencil::{Bounds, Footprint, Grid, Offset, Refresh};
+
+/// The most ranks in the box that a halo reaches over. Each can take an exchange.
+const MAX_HALO_RANKS: i64 = 100_000;
 
 attach!(op = Swap, implements(Refresh));
 
@@ -15,6 +19,12 @@ impl Refresh for Swap {
         let needed = axes.zip(read.ranges()).fold(core.clone(), |all, (&axis, range)| all.with_range(axis, range));
         let shape = ShapeWithHalo::new(needed.union(core), core.clone());
         let grid = self.decomposition(ir).comm_layout();
+        let reach = |dim: usize, is_after| {
+            let cores = (shape.halo_size(dim, is_after) as u64).div_ceil(shape.core_size(dim).max(1) as u64);
+            (cores as i64).min(grid.ranks_along(dim) - 1)
+        };
+        let ranks = (0..shape.dims()).map(|dim| reach(dim, false) + 1 + reach(dim, true)).fold(1, i64::saturating_mul);
+        ensure!(ranks <= MAX_HALO_RANKS, "has a halo that spans more than the limit of {MAX_HALO_RANKS} ranks");
         if footprint.is_diagonal(|dim| grid.ranks_along(dim) > 1) {
             let Some(strategy) = self.decomposition(ir).with_diagonals(ir) else {
                 bail!("needs the corners of its halo, which {} does not exchange", self.strategy(ir).display(ir));
@@ -49,6 +59,9 @@ pub struct Transfer {
     pub sent: Bounds,
 }
 
+/// By neighbour and size, the exchanges that no other has paired up with yet, last first.
+type Opposites<'a> = FxHashMap<(Vec<i64>, &'a Vec<i64>), Vec<&'a Exchange>>;
+
 impl Swap {
     /// The messages of a swap on a field. Exchanges with no cells, or with a rank beyond any grid edge, have none.
     pub fn transfers(self, ir: &Ir) -> Result<Vec<Transfer>> {
@@ -59,12 +72,15 @@ impl Swap {
             None => (0..field.rank()).collect(),
         };
         let is_near = |it: &Exchange| it.neighbor.iter().enumerate().all(|(dim, by)| by.abs() < grid.ranks_along(dim));
-        let transfer = |exchange: &Exchange| {
+        let mut opposites = Opposites::default();
+        exchanges.iter().rev().for_each(|&it| opposites.entry((it.neighbor.clone(), &it.size)).or_default().push(it));
+        let transfer = |exchange| {
+            let exchange: &Exchange = exchange;
             let rank = self.core(ir).map_or(field.rank(), Bounds::rank);
             let fits = exchange.dims() == rank && axes.len() == field.rank() && axes.iter().all(|&axis| axis < rank);
             ensure!(fits, "has an exchange of rank {}, which does not fit its field, core or axes", exchange.dims());
             let (received, sent) =
-                (exchange.area().along(&axes), self.sent_for(ir, exchange, &exchanges)?.along(&axes));
+                (exchange.area().along(&axes), self.sent_for(ir, exchange, &mut opposites)?.along(&axes));
             for (verb, cells) in [("receives", &received), ("sends", &sent)] {
                 ensure!(field.contains(cells), "{verb} {cells}, but the field holds only {field}");
             }
@@ -74,16 +90,14 @@ impl Swap {
     }
 
     /// The cells that the rank on the other side receives by `exchange`, in this rank's coordinates.
-    fn sent_for(self, ir: &Ir, exchange: &Exchange, all: &[&Exchange]) -> Result<Bounds> {
+    fn sent_for<'a>(self, ir: &Ir, exchange: &'a Exchange, opposites: &mut Opposites<'a>) -> Result<Bounds> {
         let back: Vec<_> = exchange.neighbor.iter().map(|steps| -steps).collect();
         if let Some(core) = self.core(ir) {
             let way: Vec<_> = back.iter().zip(core.sizes()).map(|(steps, size)| steps.saturating_mul(size)).collect();
             return Ok(exchange.area().shifted(&way));
         }
         // Several exchanges with one neighbour pair up in order.
-        let earlier = all.iter().take_while(|it| !std::ptr::eq(**it, exchange));
-        let turn = earlier.filter(|it| it.neighbor == exchange.neighbor && it.size == exchange.size).count();
-        let Some(opposite) = all.iter().filter(|it| it.neighbor == back && it.size == exchange.size).nth(turn) else {
+        let Some(opposite) = opposites.get_mut(&(back.clone(), &exchange.size)).and_then(Vec::pop) else {
             bail!("needs a `core`, or an exchange of size {:?} to {back:?}, to know what to send there", exchange.size);
         };
         Ok(opposite.source_area().area())

@@ -3,6 +3,7 @@
 use regiolect::SymbolTable;
 use regiolect::builtin::{Module, UnrealizedConversionCast};
 use regiolect::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::Transfer;
 use crate::arith::{CmpI, CmpIPredicate, Constant, IndexCast};
@@ -21,9 +22,9 @@ pub struct DmpToMpi;
 
 impl Pass for DmpToMpi {
     fn run(&self, ir: &mut Ir, root: Op) -> Result {
-        let mut modules = Vec::new();
+        let (mut modules, mut seen) = (Vec::new(), FxHashSet::default());
         for op in root.walk(ir).filter(|op| op.is::<Swap>(ir) || op.is::<Coordinate>(ir)).collect::<Vec<_>>() {
-            modules.extend(op.parent_of_type::<Module>(ir).filter(|module| !modules.contains(module)));
+            modules.extend(op.parent_of_type::<Module>(ir).filter(|&module| seen.insert(module)));
             let b = &mut Builder::at(ir, InsertPoint::Before(op));
             b.location = Some(op.location(b));
             if let Some(swap) = op.cast::<Swap>(b) {

@@ -113,6 +113,7 @@ struct Groups(FxHashMap<Value, Value>);
 impl Groups {
     fn new(ir: &Ir, root: Op) -> Self {
         let (mut groups, tables) = (Self::default(), SymbolTables::default());
+        let mut returns = FxHashMap::default();
         let is_grid = |value: &Value| Grid::of_type(ir, value.ty(ir)).is_some();
         for op in root.walk(ir).filter(|op| !op.is::<AnyFunctionLike>(ir)) {
             if let Some(call) = op.cast::<AnyCallLike>(ir)
@@ -123,10 +124,13 @@ impl Groups {
                 };
                 let body = callee.function_body(ir);
                 let passed = call.call_arguments(ir).iter().copied().zip(body.arguments(ir));
-                let ends =
-                    body.blocks(ir).filter_map(|block| block.last_op(ir)).filter(|it| it.has_trait::<ReturnLike>(ir));
-                let returned = ends.flat_map(|end| op.results(ir).zip(end.operands(ir)));
+                let is_end = |op: &Op| op.has_trait::<ReturnLike>(ir);
+                let all = || body.blocks(ir).filter_map(|block| block.last_op(ir)).filter(is_end).collect::<Vec<_>>();
+                let ends = returns.entry(body).or_insert_with(all);
+                let returned = ends.iter().flat_map(|end| op.results(ir).zip(end.operands(ir)));
                 passed.chain(returned).filter(|(it, _)| is_grid(it)).for_each(|(a, &b)| groups.join(a, b));
+                // They are joined now, so one stands for all.
+                ends.truncate(1);
                 continue;
             }
             let parent = op.parent(ir).filter(|_| op.has_trait::<Terminator>(ir) && op.successors(ir).is_empty());

@@ -3,6 +3,7 @@
 mod bufferize;
 mod footprint;
 mod loops;
+mod origins;
 mod shapes;
 mod timeline;
 mod to_scf;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use regiolect::Definition;
 use regiolect::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::AnyRefresh;
+use super::origins::Origins;
 use crate::stencil::{Alloc, Apply, Cast, ExternalLoad, Field, Load, Store};
 
 /// The positions of ops in the text.
@@ -37,25 +37,47 @@ impl Order {
     }
 }
 
+/// The op or block that defines a field. Fields that are passed together, as two arguments of one block or two results
+/// of one loop, do not overlap.
+fn family(ir: &Ir, field: Value) -> (Option<Op>, Option<Block>) {
+    field.defining_op(ir).map_or((None, field.block(ir)), |op| (Some(op), None))
+}
+
 struct Touch {
     position: usize,
     field: Value,
-    is_write: bool,
+    /// How often the family of the field has changed so far in its list.
+    changes: usize,
+}
+
+/// Which fields a list of touches is about.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fields {
+    Only(Value),
+    From(Value),
+    FromAnywhere,
+    All,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Access {
+    Write,
+    ReadOrWrite,
 }
 
 /// The ops that touch fields. A temp that is loaded counts as a read of its field wherever it is used.
-#[derive(Default)]
 pub struct Timeline {
-    /// For each value that memory can come from, the touches in order.
-    touches: FxHashMap<Value, Vec<Touch>>,
+    /// Each list is in order.
+    touches: FxHashMap<(Fields, Access), Vec<Touch>>,
     /// The positions of the ops that could touch any field.
     barriers: Vec<usize>,
-    origins: FxHashMap<Value, Vec<Value>>,
+    origins: Origins,
 }
 
 impl Timeline {
     pub fn new(ir: &Ir, root: Op) -> Self {
-        let mut timeline = Self::default();
+        let mut timeline =
+            Self { touches: FxHashMap::default(), barriers: Vec::new(), origins: Origins::new(ir, root) };
         for (position, op) in root.walk(ir).enumerate().filter(|(_, op)| op.parent_of_type::<Apply>(ir).is_none()) {
             let written = match (op.cast::<Store>(ir), op.cast::<Apply>(ir)) {
                 (Some(_), _) => &op.operands(ir)[1..],
@@ -69,87 +91,55 @@ impl Timeline {
                     continue;
                 }
             };
-            for operand in op.operands(ir) {
-                let field = operand.defined_by::<Load>(ir).map_or(*operand, |load| load.source(ir));
-                if field.ty(ir).is::<Field>(ir) {
-                    let (field, is_write) = (without_casts(ir, field), written.contains(operand));
-                    for &origin in timeline.origins.entry(field).or_insert_with(|| origins(ir, field)).iter() {
-                        timeline.touches.entry(origin).or_default().push(Touch { position, field, is_write });
-                    }
+            for (operands, access) in [(op.operands(ir), Access::ReadOrWrite), (written, Access::Write)] {
+                let fields = operands.iter().map(|&it| it.defined_by::<Load>(ir).map_or(it, |load| load.source(ir)));
+                for field in fields.filter(|field| field.ty(ir).is::<Field>(ir)) {
+                    timeline.add(ir, position, field, access);
                 }
             }
         }
         timeline
     }
 
-    /// Whether an op in `span` could write to `field`, which some op loads or stores.
-    pub fn is_written(&self, ir: &Ir, field: Value, span: Range<usize>) -> bool {
-        self.any(ir, field, span, |touch| touch.is_write)
-    }
-
-    /// Whether an op in `span` could read or write `field`, which some op loads or stores.
-    pub fn is_touched(&self, ir: &Ir, field: Value, span: Range<usize>) -> bool {
-        self.any(ir, field, span, |_| true)
-    }
-
-    fn any(&self, ir: &Ir, field: Value, span: Range<usize>, is_counted: fn(&Touch) -> bool) -> bool {
-        let (field, barrier) = (without_casts(ir, field), self.barriers.partition_point(|&it| it < span.start));
-        let mut touches = self.origins[&field].iter().flat_map(|origin| {
-            let touches = &self.touches[origin];
-            let first = touches.partition_point(|touch| touch.position < span.start);
-            touches[first..].iter().take_while(|touch| touch.position < span.end)
-        });
-        self.barriers.get(barrier).is_some_and(|it| span.contains(it))
-            || touches.any(|touch| is_counted(touch) && !are_siblings(ir, touch.field, field))
-    }
-}
-
-fn without_casts(ir: &Ir, field: Value) -> Value {
-    let source = |it: &Value| it.defining_op(ir).filter(|op| op.is::<Cast>(ir) || op.is::<ExternalLoad>(ir));
-    let (mut seen, mut field) = (vec![field], field);
-    // A graph region can hold a cycle of casts.
-    while let Some(next) = source(&field).map(|op| op.operands(ir)[0]).filter(|it| !seen.contains(it)) {
-        seen.push(next);
-        field = next;
-    }
-    field
-}
-
-/// Fields that are passed together, as two arguments of one block or two results of one loop, do not overlap.
-fn are_siblings(ir: &Ir, a: Value, b: Value) -> bool {
-    a != b
-        && match (a.definition(ir), b.definition(ir)) {
-            (Definition::Argument(first, _), Definition::Argument(second, _)) => first == second,
-            (Definition::Result(first, _), Definition::Result(second, _)) => first == second,
-            _ => false,
+    fn add(&mut self, ir: &Ir, position: usize, field: Value, access: Access) {
+        let field = self.origins.without_casts(field);
+        let from = self.origins.of(&field).map_or(vec![Fields::FromAnywhere], from_each);
+        for fields in from.into_iter().chain([Fields::Only(field), Fields::All]) {
+            let list = self.touches.entry((fields, access)).or_default();
+            let changes =
+                list.last().map_or(0, |last| last.changes + usize::from(family(ir, last.field) != family(ir, field)));
+            list.push(Touch { position, field, changes });
         }
-}
-
-/// The values, such as arguments of functions and allocations, whose memory `field` could refer to.
-fn origins(ir: &Ir, field: Value) -> Vec<Value> {
-    let is_memory = |value: &&Value| value.ty(ir).is::<Field>(ir) || value.ty(ir).is::<MemRefType>(ir);
-    let (mut pending, mut seen, mut found) = (vec![field], FxHashSet::from_iter([field]), Vec::new());
-    while let Some(value) = pending.pop() {
-        let givers: Vec<Op> = match value.definition(ir) {
-            Definition::Argument(block, _) if !block.is_entry(ir) => {
-                block.predecessors(ir).filter_map(|it| it.last_op(ir)).collect()
-            }
-            Definition::Argument(block, _) => block
-                .op(ir)
-                .filter(|op| !op.has_trait::<IsolatedFromAbove>(ir))
-                .into_iter()
-                .flat_map(|op| with_ends(ir, op))
-                .collect(),
-            Definition::Result(op, _) => with_ends(ir, op).collect(),
-        };
-        let sources: Vec<_> = givers.iter().flat_map(|op| op.operands(ir)).filter(is_memory).copied().collect();
-        found.extend(sources.is_empty().then_some(value));
-        pending.extend(sources.into_iter().filter(|&source| seen.insert(source)));
     }
-    if found.is_empty() { vec![field] } else { found }
+
+    /// Whether an op in `span` could write to `field`.
+    pub fn is_written(&self, ir: &Ir, field: Value, span: Range<usize>) -> bool {
+        self.any(ir, field, span, Access::Write)
+    }
+
+    /// Whether an op in `span` could read or write `field`.
+    pub fn is_touched(&self, ir: &Ir, field: Value, span: Range<usize>) -> bool {
+        self.any(ir, field, span, Access::ReadOrWrite)
+    }
+
+    fn any(&self, ir: &Ir, field: Value, span: Range<usize>, access: Access) -> bool {
+        let (field, barrier) =
+            (self.origins.without_casts(field), self.barriers.partition_point(|&it| it < span.start));
+        let ends = |fields| {
+            let list = self.touches.get(&(fields, access))?;
+            let [start, end] = [span.start, span.end].map(|bound| list.partition_point(|it| it.position < bound));
+            (start < end).then(|| (&list[start], &list[end - 1]))
+        };
+        let has_strangers = |(first, last): (&Touch, &Touch)| {
+            first.changes != last.changes || family(ir, first.field) != family(ir, field)
+        };
+        let overlapping = self.origins.of(&field).map_or(vec![Fields::All], from_each);
+        self.barriers.get(barrier).is_some_and(|it| span.contains(it))
+            || ends(Fields::Only(field)).is_some()
+            || overlapping.into_iter().chain([Fields::FromAnywhere]).filter_map(ends).any(has_strangers)
+    }
 }
 
-/// `op` and the last op of each of its blocks.
-fn with_ends(ir: &Ir, op: Op) -> impl Iterator<Item = Op> {
-    op.regions(ir).iter().flat_map(|it| it.blocks(ir)).filter_map(|it| it.last_op(ir)).chain([op])
+fn from_each(origins: &[Value]) -> Vec<Fields> {
+    origins.iter().copied().map(Fields::From).collect()
 }
