@@ -52,6 +52,8 @@ pub mod passes;
 pub mod prelude;
 mod print;
 pub mod rewrite;
+mod room;
+mod scoped_table;
 mod sort;
 pub mod traits;
 mod types;

@@ -1,102 +1,152 @@
-//! Text eight bytes at a time. Tokens are short and of unpredictable length, so a loop over their bytes spends most of
-//! its time on the mispredicted branch at its end.
+//! Text sixteen bytes at a time. Tokens are short and of unpredictable length, so a loop over their bytes spends most
+//! of its time on the mispredicted branch at its end.
 
-const ONES: u64 = u64::from_le_bytes([1; 8]);
-const TOPS: u64 = ONES << 7;
+pub(crate) const CHUNK: usize = 16;
+
+pub(crate) type Chunk = [u8; CHUNK];
+
+/// A set of ASCII bytes, as inclusive ranges.
+pub(crate) type Class = &'static [(u8, u8)];
+
+pub(crate) const DIGITS: Class = &[(b'0', b'9')];
+pub(crate) const IDENTIFIER_TAIL: Class =
+    &[(b'a', b'z'), (b'A', b'Z'), (b'0', b'9'), (b'_', b'_'), (b'.', b'.'), (b'$', b'$')];
+
+/// The chunk at `at`, unless the text ends in it.
+#[inline(always)]
+pub(crate) fn chunk(text: &[u8], at: usize) -> Option<&Chunk> {
+    text.get(at..)?.first_chunk()
+}
+
+/// A bit for each byte of `chunk` that is in `class`. With SSE2 this takes a third of the instructions.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[allow(unsafe_code)]
+#[inline(always)]
+pub(crate) fn marks(chunk: &Chunk, class: Class) -> u32 {
+    use std::arch::x86_64::*;
+    // SAFETY: these instructions touch no memory, and the `cfg` above says that the target has them.
+    unsafe {
+        let (bytes, mut found) = (bytemuck::cast(*chunk), _mm_setzero_si128());
+        for &(low, high) in class {
+            let from_lowest = _mm_add_epi8(bytes, _mm_set1_epi8(i8::MIN.wrapping_sub(low as i8)));
+            let within = match high - low {
+                0 => _mm_cmpeq_epi8(bytes, _mm_set1_epi8(low as i8)),
+                span => _mm_cmplt_epi8(from_lowest, _mm_set1_epi8(i8::MIN + span as i8 + 1)),
+            };
+            found = _mm_or_si128(found, within);
+        }
+        _mm_movemask_epi8(found) as u32
+    }
+}
+
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+pub(crate) use portable_marks as marks;
+
+/// As [`marks`], by sums that carry into the top bit of each byte.
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
+#[inline(always)]
+pub(crate) fn portable_marks(chunk: &Chunk, class: Class) -> u32 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    const TOPS: u64 = ONES << 7;
+    let [first, second] = bytemuck::cast::<_, [u64; 2]>(*chunk).map(|word| {
+        let past = |byte: u8| (word & !TOPS) + ONES * u64::from(128 - byte);
+        let tops = class.iter().fold(0, |tops, &(low, high)| tops | past(low) & !past(high + 1)) & !word & TOPS;
+        (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+    });
+    first | second << 8
+}
+
+/// The position of the first mark; [`CHUNK`] if there is none.
+#[inline(always)]
+pub(crate) fn first(marks: u32) -> usize {
+    (marks | 1 << CHUNK).trailing_zeros() as usize
+}
+
+/// The position of the first byte from `at` on that `stops` marks, or else the end of the text.
+#[inline(always)]
+pub(crate) fn until(text: &[u8], mut at: usize, stops: impl Fn(&Chunk) -> u32) -> usize {
+    while let Some(chunk) = chunk(text, at) {
+        let len = first(stops(chunk));
+        at += len;
+        if len < CHUNK {
+            return at;
+        }
+    }
+    text.len().max(at).min(at + first(stops(&last_chunk(text, at))))
+}
+
+#[cold]
+fn last_chunk(text: &[u8], at: usize) -> Chunk {
+    std::array::from_fn(|index| text.get(at + index).copied().unwrap_or(0))
+}
+
+/// The end of the run of bytes of `class` that starts at `at`.
+#[inline(always)]
+pub(crate) fn skip(text: &[u8], at: usize, class: Class) -> usize {
+    until(text, at, |chunk| !marks(chunk, class))
+}
 
 /// The eight bytes at `at`, first byte lowest, with zeros past the end.
 #[inline(always)]
 pub(crate) fn load(text: &[u8], at: usize) -> u64 {
     match text.get(at..at + 8).and_then(|bytes| bytes.first_chunk()) {
         Some(&bytes) => u64::from_le_bytes(bytes),
-        None => load_last(text, at),
+        None => u128::from_le_bytes(last_chunk(text, at)) as u64,
     }
+}
+
+/// `chunk` up to and with the byte at `last`, or all of it if that is [`CHUNK`].
+#[inline(always)]
+pub(crate) fn through(chunk: &Chunk, last: usize) -> u128 {
+    static MASKS: [u128; CHUNK + 1] = {
+        let (mut masks, mut last) = ([!0; CHUNK + 1], 0);
+        while last < CHUNK {
+            masks[last] >>= 8 * (CHUNK - 1 - last);
+            last += 1;
+        }
+        masks
+    };
+    u128::from_le_bytes(*chunk) & MASKS[last]
+}
+
+/// A hash of `words` that goes on from `hash`.
+#[inline(always)]
+pub(crate) fn mix(hash: u64, words: u128) -> u64 {
+    let (low, high) = (words as u64 ^ hash ^ 0x9E37_79B9_7F4A_7C15, (words >> 64) as u64 ^ 0xD6E8_FEB8_6659_FD93);
+    let product = u128::from(low) * u128::from(high);
+    product as u64 ^ (product >> 64) as u64
+}
+
+/// Appends the first `len` of `bytes`. Copying a fixed size and cutting back is faster than copying just those.
+#[inline(always)]
+pub(crate) fn append<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: usize) {
+    let end = out.len() + len;
+    out.extend_from_slice(bytes);
+    out.truncate(end);
+}
+
+/// Appends `sigil`, and `number` in decimal.
+#[inline(always)]
+pub(crate) fn append_number(out: &mut Vec<u8>, sigil: u8, number: u32) {
+    static TRIPLES: [u32; 1000] = {
+        let (mut triples, mut number) = ([0; 1000], 0);
+        while number < 1000 {
+            triples[number as usize] = (number / 100) | (number / 10 % 10) << 8 | (number % 10) << 16;
+            number += 1;
+        }
+        triples
+    };
+    let Some(&thousands) = TRIPLES.get(number as usize / 1000) else { return append_large(out, sigil, number) };
+    let digits = u64::from(thousands) | u64::from(TRIPLES[number as usize % 1000]) << 24;
+    let zeros = (digits | 1 << 40).trailing_zeros() / 8;
+    let text = (digits | 0x3030_3030_3030) >> (8 * zeros) << 8 | u64::from(sigil);
+    append(out, &text.to_le_bytes(), 7 - zeros as usize);
 }
 
 #[cold]
-fn load_last(text: &[u8], at: usize) -> u64 {
-    text.get(at..).unwrap_or_default().iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
-}
-
-/// The top bit of each byte that is from `low` to `high`, which are ASCII.
-#[inline(always)]
-pub(crate) fn within(word: u64, low: u8, high: u8) -> u64 {
-    let seven = word & !TOPS;
-    (seven + ONES * u64::from(128 - low)) & !(seven + ONES * u64::from(127 - high)) & !word & TOPS
-}
-
-/// The top bit of each byte that is `byte`.
-#[inline(always)]
-pub(crate) fn equal(word: u64, byte: u8) -> u64 {
-    within(word, byte, byte)
-}
-
-/// The top bit of each byte that can continue a bare identifier.
-#[inline(always)]
-pub(crate) fn identifier_tail(word: u64) -> u64 {
-    within(word | (ONES * 0x20), b'a', b'z')
-        | within(word, b'0', b'9')
-        | equal(word, b'_')
-        | equal(word, b'.')
-        | equal(word, b'$')
-}
-
-/// The position of the first byte whose top bit is set in `marks`; 8 if there is none.
-#[inline(always)]
-pub(crate) fn first(marks: u64) -> usize {
-    marks.trailing_zeros() as usize / 8
-}
-
-/// The first `len` bytes of `word`, for a `len` from 1 to 8.
-#[inline(always)]
-pub(crate) fn prefix(word: u64, len: usize) -> u64 {
-    word & (!0 >> (64 - 8 * len))
-}
-
-/// The end of the run of bytes that `marks` marks, from `at` on. It must not mark 0.
-#[inline(always)]
-pub(crate) fn skip(text: &[u8], mut at: usize, marks: impl Fn(u64) -> u64) -> usize {
-    loop {
-        let len = first(!marks(load(text, at)) & TOPS);
-        at += len;
-        if len < 8 {
-            return at;
-        }
-    }
-}
-
-/// Appends `text[range]`. With spare bytes after the range, that is one copy of a fixed size.
-#[inline(always)]
-pub(crate) fn append(out: &mut Vec<u8>, text: &[u8], range: std::ops::Range<usize>) {
-    match text[range.start..].first_chunk::<SPARE>() {
-        Some(chunk) if range.len() <= SPARE => {
-            let len = out.len() + range.len();
-            out.extend_from_slice(chunk);
-            out.truncate(len);
-        }
-        _ => out.extend_from_slice(&text[range]),
-    }
-}
-
-/// How many spare bytes [`append`] can use.
-pub(crate) const SPARE: usize = 32;
-
-/// Appends `number` in decimal.
-#[inline(always)]
-pub(crate) fn append_number(out: &mut Vec<u8>, number: u32) {
-    if number >= 100_000_000 {
-        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-    }
-    // Splits into halves, then quarters, then digits, dividing all lanes with one multiplication each time.
-    let halves = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = ((halves * 10_486) >> 20) & 0x7F_0000_007F;
-    let quarters = hundreds | (halves - 100 * hundreds) << 16;
-    let tens = ((quarters * 103) >> 10) & 0x000F_000F_000F_000F;
-    let digits = tens | (quarters - 10 * tens) << 8;
-    let zeros = first(digits | 1 << 56);
-    let len = out.len() + 8 - zeros;
-    out.extend_from_slice(&((digits + ONES * u64::from(b'0')) >> (8 * zeros)).to_le_bytes());
-    out.truncate(len);
+fn append_large(out: &mut Vec<u8>, sigil: u8, number: u32) {
+    out.push(sigil);
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 #[cfg(test)]
@@ -105,19 +155,27 @@ mod tests {
 
     #[test]
     fn marks_the_bytes_that_the_model_allows() {
-        for byte in 0..=255 {
-            let marks = identifier_tail(u64::from_le_bytes([0xFF, byte, 0xFF, 0, 0, 0, 0, 0]));
-            assert_eq!(marks, if regiolect_model::is_identifier_tail(byte) { 0x8000 } else { 0 }, "{byte}");
+        for (byte, position) in (0..=255).flat_map(|byte| (0..CHUNK).map(move |position| (byte, position))) {
+            let mut chunk = [0xFF; CHUNK];
+            chunk[position] = byte;
+            let expected = u32::from(regiolect_model::is_identifier_tail(byte)) << position;
+            assert_eq!([marks(&chunk, IDENTIFIER_TAIL), portable_marks(&chunk, IDENTIFIER_TAIL)], [expected; 2]);
         }
-        assert_eq!(skip(b"a_long.name$9 next", 0, identifier_tail), 13);
-        assert_eq!(skip(b"short", 2, identifier_tail), 5);
+    }
+
+    #[test]
+    fn runs_end_with_the_text() {
+        assert_eq!(skip(b"a_longer_than_a_chunk.name$9 next", 0, IDENTIFIER_TAIL), 28);
+        assert_eq!(skip(b"short", 2, IDENTIFIER_TAIL), 5);
+        assert_eq!(skip(b"short", 6, IDENTIFIER_TAIL), 6);
+        assert_eq!(until(b"no digit in all of this", 1, |chunk| marks(chunk, DIGITS)), 23);
     }
 
     #[test]
     fn numbers_print_as_the_standard_library_prints_them() {
-        for number in (0..20_000).chain((0..110_000_000).step_by(9_973)).chain([99_999_999, 100_000_000, u32::MAX]) {
-            let mut out = b"%".to_vec();
-            append_number(&mut out, number);
+        for number in (0..20_000).chain((0..1_100_000).step_by(97)).chain([999_999, 1_000_000, u32::MAX]) {
+            let mut out = Vec::new();
+            append_number(&mut out, b'%', number);
             assert_eq!(out, format!("%{number}").as_bytes());
         }
     }

@@ -56,6 +56,7 @@ struct IdentityMaps;
 
 impl OpTrait for IdentityMaps {
     const VERIFIES: bool = false;
+    const COMPLETES_FROM_TYPES: bool = true;
     const COMPLETE: Option<fn(Op, &mut Ir) -> Result> = Some(|op, ir| {
         if let Some(op) = op.cast::<Elementwise>(ir).filter(|op| op.indexing_maps(ir).is_none()) {
             let identity = AffineMap::identity(op.rank(ir) as u32);

@@ -122,7 +122,7 @@ impl Directive<(AttrDictSlot,)> for OtherAttributes {
     }
 
     fn print(printer: &mut Printer, _: (AttrDictSlot,)) {
-        if !printer.current_op().discardable_attributes(printer.ir()).is_empty() {
+        if !printer.current_op().discardable_attributes(printer.local_ir()).is_empty() {
             printer.text(" attrs = ");
             printer.write_attr_dict(&[]);
         }

@@ -32,7 +32,7 @@ pub struct Recipe<'a> {
 /// A structured op whose body need not be written. List the trait [`ImpliedBody`] too.
 #[interface]
 pub trait HasRecipe {
-    /// Says what the body computes, or why the op's types allow none.
+    /// Says what the body computes, or why the op's types allow none. It must look only at types and attributes.
     fn write_recipe(self, ir: &Ir, recipe: &mut Recipe) -> Result;
 }
 
@@ -184,6 +184,7 @@ pub struct ImpliedBody;
 
 impl OpTrait for ImpliedBody {
     const VERIFIES: bool = false;
+    const COMPLETES_FROM_TYPES: bool = true;
     const COMPLETE: Option<fn(Op, &mut Ir) -> Result> = Some(build_body);
 }
 
@@ -195,7 +196,7 @@ impl Directive<(RegionSlot,)> for ImpliedBody {
     fn print(_: &mut Printer, _: (RegionSlot,)) {}
 
     fn is_lossless(printer: &Printer, (region,): (RegionSlot,)) -> bool {
-        let (op, ir) = (printer.current_op(), printer.ir());
+        let (op, ir) = (printer.current_op(), printer.local_ir());
         let block = op.regions_in(ir, region).first().and_then(|region| region.single_block(ir));
         block.is_some_and(|block| Recipe::of(op, ir).is_ok_and(|recipe| recipe.describes(ir, block)))
     }

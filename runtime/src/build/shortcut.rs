@@ -38,7 +38,7 @@ impl Builder<'_> {
         else {
             return self.build_and_remember(def, operands, key, place);
         };
-        let op = self.ir.push_op(OpParts {
+        let op = self.ir.push_op_inline(OpParts {
             kind: known.kind,
             location: self.location.unwrap_or(known.location),
             operands,

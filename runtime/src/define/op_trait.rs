@@ -42,6 +42,10 @@ pub trait OpTrait: 'static {
     /// op's operands and attributes are already checked. It is not called for generic form, which states everything.
     const COMPLETE: Option<fn(Op, &mut Ir) -> Result> = None;
 
+    /// Whether `COMPLETE` looks at nothing but the op's types and attributes, and changes nothing but the op. The parser
+    /// then copies its work to an op like one that it has just read.
+    const COMPLETES_FROM_TYPES: bool = false;
+
     /// The bit that stands for a built-in trait.
     #[doc(hidden)]
     const BIT: u64 = 0;
@@ -70,6 +74,7 @@ pub struct TraitDef {
     pub(crate) verify: Option<fn(Op, &Verifier) -> Result>,
     pub(crate) checks_only_types: bool,
     pub(crate) complete: Option<fn(Op, &mut Ir) -> Result>,
+    pub(crate) completes_from_types: bool,
 }
 
 impl TraitDef {
@@ -89,6 +94,7 @@ impl TraitDef {
             verify: if T::VERIFIES { Some(T::verify) } else { None },
             checks_only_types: T::CHECKS_ONLY_TYPES,
             complete: T::COMPLETE,
+            completes_from_types: T::COMPLETE.is_none() || T::COMPLETES_FROM_TYPES,
         }
     }
 

@@ -38,6 +38,7 @@ fn shift_all<H: Copy, const N: usize>(handles: [&mut Option<H>; N], shift: impl 
 impl Ir {
     /// Takes all that is in `other`. The ops of its block `from`, which has no arguments, go to the end of `to`.
     pub(crate) fn append(&mut self, mut other: Ir, from: Block, to: Block) -> Shift {
+        other.kinds.iter().flatten().for_each(|info| self.keep_at_hand(info.kind));
         let Self { ops, blocks, regions, values, arguments, operands, uses, slots, structures, .. } = self;
         let by = Shift {
             ops: ops.len(),

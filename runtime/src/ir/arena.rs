@@ -8,6 +8,14 @@ pub(crate) trait Handle: Copy {
 
     fn at(index: usize) -> Self;
 
+    /// The handle of a new entry.
+    #[inline]
+    fn checked(index: usize) -> Self {
+        // The top bit is left for `Owner`.
+        assert!(index < i32::MAX as usize, "an `Ir` holds under 2^31 of each: {}", Self::NOUN);
+        Self::at(index)
+    }
+
     fn position(self) -> usize;
 }
 
@@ -30,9 +38,7 @@ macro_rules! handles {
 
             #[inline]
             fn at(index: usize) -> Self {
-                // The top bit is left for `Owner`.
-                assert!(index < i32::MAX as usize, concat!("an `Ir` holds under 2^31 of each: ", $noun));
-                Self(std::num::NonZeroU32::MIN.saturating_add(index as u32))
+                Self(std::num::NonZeroU32::MIN.saturating_add(index as u32 & i32::MAX as u32))
             }
 
             #[inline]
@@ -65,15 +71,21 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         self.items.len()
     }
 
+    /// Every entry, erased or not.
     #[inline]
+    pub fn all(&self) -> &[T] {
+        &self.items
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, item: T) -> H {
-        let handle = H::at(self.items.len());
+        let handle = H::checked(self.items.len());
         self.items.push(item);
         handle
     }
 
     pub fn reserve(&mut self, count: usize) {
-        super::room::reserve(&mut self.items, count);
+        crate::room::reserve(&mut self.items, count);
     }
 
     #[inline]
@@ -95,7 +107,7 @@ impl<H: Handle, T> Extend<T> for Arena<H, T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         self.items.extend(items);
         // Panics if the handles have run out.
-        H::at(self.items.len());
+        H::checked(self.items.len());
     }
 }
 

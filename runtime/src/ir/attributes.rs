@@ -14,7 +14,7 @@ impl Op {
 
     #[inline]
     pub(crate) fn slots<'a>(self, ir: &'a Ir, info: &OpInfo) -> &'a [Option<Attribute>] {
-        &ir.slots[ir.ops[self].first_slot as usize..][..info.layout.initial.len()]
+        ir.ops[self].slots(ir, info)
     }
 
     /// The attribute called `name`, whether it is a field, a property or a discardable attribute.

@@ -121,8 +121,16 @@ impl Ir {
         Ok(self.push_op(OpParts { kind, location, operands, result_types, slots, attributes, regions, successors }))
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn push_op(&mut self, parts: OpParts) -> Op {
+        self.push_op_inline(parts)
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_op_inline(&mut self, parts: OpParts) -> Op {
+        if self.kind_at_hand(parts.kind).is_none() {
+            self.keep_at_hand(parts.kind);
+        }
         let op = Op::at(self.ops.len());
         let first_slot = u32::try_from(self.slots.len()).expect("an `Ir` holds under 2^32 properties");
         parts.slots.iter().for_each(|&slot| self.slots.push(slot));

@@ -4,8 +4,10 @@ mod append;
 mod arena;
 mod attributes;
 mod block;
+mod body;
 mod clone;
 mod create;
+mod data;
 mod dominance;
 mod dominator_tree;
 mod effects;
@@ -16,16 +18,17 @@ mod mixed;
 mod op;
 mod references;
 mod region;
-mod room;
 mod signature;
 mod symbols;
 mod value;
 mod walk;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 pub(crate) use append::Shift;
 pub(crate) use arena::{Arena, Handle};
+pub(crate) use body::Body;
 pub use clone::Mapping;
 pub use create::NewOp;
 pub(crate) use create::OpParts;
@@ -41,7 +44,8 @@ pub use symbols::{SymbolTable, SymbolTables, Visibility};
 pub use value::{Definition, Values};
 
 use crate::build::Scratch;
-use crate::{Attribute, Context, FileResource, Location, OpKind, Type};
+use crate::link::OpInfo;
+use crate::{Attribute, Context, FileResource, Location, OpKind, Type, room};
 
 arena::handles! {
     /// An operation.
@@ -73,6 +77,8 @@ pub struct Ir {
     slots: Vec<Option<Attribute>>,
     /// Entry 0 is empty, and shared by all ops without regions or successors.
     structures: Vec<Structure>,
+    /// By their ids, the first kinds of op that it has held. Asking the context takes several times as long.
+    kinds: Vec<Option<Arc<OpInfo>>>,
     pub(crate) scratch: Scratch,
     /// Present while a driver runs patterns.
     pub(crate) journal: Option<Box<Journal>>,
@@ -171,10 +177,34 @@ impl Ir {
             uses: Vec::new(),
             slots: Vec::new(),
             structures: vec![Structure::default()],
+            kinds: Vec::new(),
             scratch: Scratch::default(),
             journal: None,
             marks: Default::default(),
             file_resources: Vec::new(),
+        }
+    }
+
+    /// Makes room for about this many ops.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        room::reserve(&mut self.operands, 2 * ops);
+        room::reserve(&mut self.uses, 2 * ops);
+        room::reserve(&mut self.slots, ops);
+    }
+
+    #[inline(always)]
+    fn kind_at_hand(&self, kind: OpKind) -> Option<&OpInfo> {
+        self.kinds.get(kind.0.get() as usize)?.as_deref()
+    }
+
+    #[cold]
+    fn keep_at_hand(&mut self, kind: OpKind) {
+        const MOST_KINDS: usize = 2_048;
+        if let id @ ..MOST_KINDS = kind.0.get() as usize {
+            self.kinds.resize(self.kinds.len().max(id + 1), None);
+            self.kinds[id] = Some(kind.shared_info(self).clone());
         }
     }
 }

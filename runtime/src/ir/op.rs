@@ -28,9 +28,9 @@ impl Op {
         ir.ops[self].kind.expect("indexing checks that the op is not erased")
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn info(self, ir: &Ir) -> &OpInfo {
-        self.kind(ir).info(ir)
+        ir.ops[self].info(ir)
     }
 
     /// Its full name: `arith.addi`.
@@ -63,6 +63,7 @@ impl Op {
     }
 
     /// Whether the op has the trait `T`, or is unknown and so might.
+    #[inline]
     pub fn might_have_trait<T: OpTrait>(self, ir: &Ir) -> bool {
         self.info(ir).might_have::<T>()
     }
@@ -87,13 +88,13 @@ impl Op {
     /// Its operands.
     #[inline]
     pub fn operands(self, ir: &Ir) -> &[Value] {
-        &ir.operands[ir.ops[self].operands.range()]
+        ir.ops[self].operands(ir)
     }
 
     /// Its results.
     #[inline]
     pub fn results(self, ir: &Ir) -> Values {
-        Values(ir.ops[self].results.range())
+        ir.ops[self].results()
     }
 
     /// Its regions.
@@ -117,13 +118,13 @@ impl Op {
     /// Whether it has neither regions nor successors.
     #[inline]
     pub(crate) fn is_flat(self, ir: &Ir) -> bool {
-        ir.ops[self].structure == 0
+        ir.ops[self].is_flat()
     }
 
     /// Whether any of its results is used.
     #[inline]
     pub fn is_used(self, ir: &Ir) -> bool {
-        self.results(ir).any(|result| result.is_used(ir))
+        ir.ops[self].result_data(ir).iter().any(|result| result.first_use.is_some())
     }
 
     /// The block that it is in.
@@ -133,11 +134,13 @@ impl Op {
     }
 
     /// The region that it is in.
+    #[inline]
     pub fn parent_region(self, ir: &Ir) -> Option<Region> {
         self.block(ir)?.region(ir)
     }
 
     /// The op whose region it is in.
+    #[inline]
     pub fn parent(self, ir: &Ir) -> Option<Op> {
         self.parent_region(ir)?.op(ir)
     }
@@ -213,7 +216,7 @@ impl Ir {
     }
 
     /// Puts an op that is in no block before `next`, or at the end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn link(&mut self, op: Op, block: Block, next: Option<Op>) {
         let previous = match next {
             Some(next) => self.ops[next].previous.replace(op),

@@ -1,13 +1,14 @@
 //! All that a small op is apart from which values it uses. Most ops of a program repeat a few of these.
 
-use super::{Ir, Op};
+use super::{Ir, OpData};
 use crate::link::OpInfo;
 
-const WORDS: usize = 12;
+const WORDS: usize = 16;
 const FEWEST_OPS: usize = 256;
 
 /// An op's kind, attributes, and the types of its operands and results.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(crate) struct Signature([u32; WORDS]);
 
 // The derived comparison calls `memcmp`, which costs more than these few words do.
@@ -22,25 +23,34 @@ impl Signature {
     /// How many places a cache of signatures has.
     pub const CACHE_SIZE: usize = 1024;
 
-    /// The signature and its place in a cache; `None` if the op has too many parts, or the IR too few ops to repeat.
+    /// Turns a blank signature into that of `op`, and returns its hash; `None` if the op has too many parts, or the IR too few ops
+    /// to repeat.
     #[inline(always)]
-    pub fn of(op: Op, ir: &Ir, info: &OpInfo) -> Option<(Self, usize)> {
-        let (operands, results, slots) = (op.operands(ir), op.results(ir), op.slots(ir, info));
+    pub fn take_from(&mut self, op: &OpData, ir: &Ir, info: &OpInfo) -> Option<u32> {
+        let (operands, results, slots) = (op.operand_types(ir), op.result_types(ir), op.slots(ir, info));
         if 3 + operands.len() + results.len() + slots.len() > WORDS || ir.ops.len() < FEWEST_OPS {
             return None;
         }
-        let (mut words, mut len, mut hash) = ([0; WORDS], 0, 0u32);
+        self.0[..3].copy_from_slice(&[info.kind.0.get(), op.attributes.0.get(), operands.len() as u32]);
+        let (mut len, mut hash) = (3, Self::mix(Self::mix(0, info.kind.0.get()), op.attributes.0.get()));
         let mut push = |word: u32| {
-            words[len] = word;
-            len += 1;
-            hash = (hash ^ word).wrapping_mul(0x9E37_79B1);
+            self.0[len % WORDS] = word;
+            (len, hash) = (len + 1, Self::mix(hash, word));
         };
-        push(info.kind.0.get());
-        push(operands.len() as u32);
-        push(op.dictionary(ir).0.get());
         slots.iter().for_each(|slot| push(slot.map_or(0, |attribute| attribute.0.get())));
-        operands.iter().for_each(|operand| push(operand.ty(ir).0.get()));
-        results.for_each(|result| push(result.ty(ir).0.get()));
-        Some((Self(words), (hash >> (32 - Self::CACHE_SIZE.ilog2())) as usize))
+        operands.for_each(|ty| push(ty.0.get()));
+        results.for_each(|ty| push(ty.0.get()));
+        Some(hash)
+    }
+
+    #[inline(always)]
+    pub fn mix(hash: u32, word: u32) -> u32 {
+        (hash ^ word).wrapping_mul(0x9E37_79B1)
+    }
+
+    /// The place of a hash in a cache.
+    #[inline(always)]
+    pub fn place(hash: u32) -> usize {
+        (hash >> (32 - Self::CACHE_SIZE.ilog2())) as usize
     }
 }

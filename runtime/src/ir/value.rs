@@ -20,7 +20,7 @@ impl Owner {
     }
 
     pub fn argument(index: usize) -> Self {
-        Self(Value::at(index).id() as u32 | Self::IS_ARGUMENT)
+        Self(Value::checked(index).id() as u32 | Self::IS_ARGUMENT)
     }
 
     /// The same owner once this many ops and arguments stand before those of its `Ir`.
@@ -56,6 +56,9 @@ pub enum Definition {
 }
 
 impl Value {
+    /// Fills the part of an array that is not in use.
+    pub(crate) const PLACEHOLDER: Self = Self(std::num::NonZeroU32::MAX);
+
     /// Its type.
     #[inline]
     pub fn ty(self, ir: &Ir) -> Type {
@@ -167,6 +170,11 @@ impl Values {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, value: Value) -> bool {
+        self.0.contains(&value.id())
     }
 
     /// The values, to pass to a builder.
@@ -320,14 +328,14 @@ impl Ir {
     pub(super) fn push_operands(&mut self, op: Op, values: &[Value]) -> Span {
         let start = self.operands.len();
         for &value in values {
-            let link = self.link_use(Use::at(self.uses.len()), op, value);
+            let link = self.link_use(Use::checked(self.uses.len()), op, value);
             self.operands.push(value);
             self.uses.push(link);
         }
         Span { start: start as u32, len: values.len() as u32 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_results(&mut self, op: Op, types: &[Type]) -> Span {
         let start = self.values.len();
         for &ty in types {

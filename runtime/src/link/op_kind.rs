@@ -1,7 +1,7 @@
 //! The kinds of op in a context: one for each name, defined or not.
 
 use std::num::NonZeroU32;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
@@ -31,21 +31,30 @@ pub(crate) struct OpInfo {
     pub late_checks: Vec<Check>,
     /// What its traits add to an op from a format or a builder.
     pub completions: Vec<fn(Op, &mut crate::Ir) -> Result>,
+    pub completes_from_types: bool,
     pub interfaces: Vec<InterfaceDef>,
     pub has_name_hints: bool,
+    /// Whether it has rules that run after all fields are checked.
+    pub has_late_rules: bool,
+    /// Whether it has fields for regions or successors.
+    pub has_structure: bool,
     pub layout: Layout,
     pub program: Option<Program>,
 }
 
 #[derive(Default)]
 pub(crate) struct OpKinds {
-    infos: boxcar::Vec<OpInfo>,
+    infos: boxcar::Vec<Arc<OpInfo>>,
     by_name: Mutex<FxHashMap<Name, OpKind>>,
 }
 
 impl OpKind {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn info(self, context: &Context) -> &OpInfo {
+        self.shared_info(context)
+    }
+
+    pub(crate) fn shared_info(self, context: &Context) -> &Arc<OpInfo> {
         &context.0.op_kinds.infos[self.0.get() as usize - 1]
     }
 
@@ -82,12 +91,6 @@ impl OpInfo {
         self.def.is_none() || self.has::<T>()
     }
 
-    /// Whether an op's text depends only on its signature and on the names of its operands.
-    #[inline]
-    pub fn has_fixed_text(&self) -> bool {
-        self.program.as_ref().map_or(self.def.is_none_or(|def| def.hooks.syntax.is_none()), |program| program.is_fixed)
-    }
-
     fn link(context: &Context, name: Name, def: Option<&'static OpDef>) -> Result<Self> {
         let mut info = Self {
             kind: OpKind(NonZeroU32::MAX),
@@ -99,8 +102,11 @@ impl OpInfo {
             type_checks: Vec::new(),
             late_checks: Vec::new(),
             completions: Vec::new(),
+            completes_from_types: true,
             interfaces: Vec::new(),
             has_name_hints: false,
+            has_late_rules: false,
+            has_structure: false,
             layout: Layout::unregistered(),
             program: None,
         };
@@ -117,7 +123,9 @@ impl OpInfo {
                 def.hooks.names.is_some() || results.enumerate().any(|(at, it)| at > 0 || it.hint.is_some());
             info.layout = Layout::new(context, def, &info)?;
             info.program = def.format.map(|format| Program::new(context, def, &info.layout, format)).transpose()?;
+            info.has_structure = def.fields.iter().any(|it| matches!(it.kind, FieldKind::Region | FieldKind::Successor));
         }
+        info.has_late_rules = !info.late_checks.is_empty() || def.is_some_and(|def| def.hooks.infer.is_some());
         Ok(info)
     }
 
@@ -129,6 +137,7 @@ impl OpInfo {
                 self.traits.push(def);
                 self.bits |= def.bit;
                 self.completions.extend(def.complete);
+                self.completes_from_types &= def.completes_from_types;
                 if def.checks_only_types { &mut self.type_checks } else { &mut self.late_checks }.extend(def.verify);
             }
         }
@@ -168,7 +177,7 @@ impl Context {
         let OpKinds { infos, by_name } = &self.0.op_kinds;
         *lock(by_name).entry(key).or_insert_with(|| {
             info.kind = OpKind(NonZeroU32::MIN.saturating_add(infos.count() as u32));
-            infos[infos.push(info)].kind
+            infos[infos.push(Arc::new(info))].kind
         })
     }
 
@@ -194,6 +203,7 @@ impl Context {
         }
         // Its dialect is replaced by one without it. Builders cannot fail for that, so the verifier says it.
         let mut info = self.link_op(self.name(def.name()), Some(def))?;
+        info.has_late_rules = true;
         info.late_checks.insert(0, |_, _| {
             crate::bail!(
                 "is built by Rust code, but the definitions that replace its dialect change it or leave it out"

@@ -17,8 +17,6 @@ pub(crate) struct Program {
     pub has_prop_dict: bool,
     /// Whether some valid op might not survive this format, so that each needs a look before it prints.
     pub can_lose: bool,
-    /// Whether the text depends only on the op's signature and on the names of its operands.
-    pub is_fixed: bool,
     /// Whether the format treats several fields as one list.
     pub has_whole_groups: bool,
 }
@@ -137,7 +135,6 @@ impl Program {
             shown_arguments: 0,
             has_prop_dict: false,
             can_lose: !layout.group(FieldKind::Region).fields.is_empty(),
-            is_fixed: def.fields.iter().all(|field| field.arity != Arity::Nested),
             has_whole_groups: false,
         };
         let mut compiler = Compiler { context, def, layout, program, directives_used: 0 };
@@ -191,7 +188,6 @@ impl Compiler<'_> {
             Piece::Literal(text) => Step::Literal(text.as_str().into()),
             Piece::Whitespace(text) if text == " " => Step::Space,
             Piece::Whitespace(_) => {
-                self.program.is_fixed = false;
                 Step::Newline
             }
             Piece::AttrDict { keyword } => Step::AttrDict { keyword: *keyword },
@@ -238,7 +234,7 @@ impl Compiler<'_> {
     fn custom(&mut self, name: &str, arguments: &[Element]) -> Result<Step> {
         ensure!(self.directives_used < self.def.directives.len(), "uses the directive `{name}`, which is missing");
         self.directives_used += 1;
-        (self.program.can_lose, self.program.is_fixed) = (true, false);
+        self.program.can_lose = true;
         let fields = arguments.iter().map(|argument| self.field(argument)).collect();
         Ok(Step::Custom(&self.def.directives[self.directives_used - 1], fields))
     }

@@ -54,12 +54,12 @@ impl<'a> Parser<'a> {
     pub(super) fn with_threads_ahead(&mut self, read: impl FnOnce(&mut Self) -> Result) -> Result {
         let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
         let threads = if rest < 2 * SMALLEST_SHARE { 1 } else { context.thread_count().min(rest / SMALLEST_SHARE) };
-        if threads == 1 {
-            return read(self);
-        }
         let (first, share) = (self.at, rest / threads);
         let ops = self.file.line_count().min(rest / SHORTEST_LINE);
         self.ir.reserve(ops);
+        if threads == 1 {
+            return read(self);
+        }
         std::thread::scope(|scope| {
             for index in 1..threads {
                 let (start, (sender, receiver)) = (first + index * share, channel());
@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
         let mut end = Some(start);
         while self.at < limit && matches!(self.peek(), b'%' | b'"' | b'a'..=b'z') {
             let before = sizes(self.ir);
-            let outcome = self.operation(block);
+            let outcome = self.operation_or_run(block);
             if self.ahead.is_spoiled.take() || outcome.is_err() || !self.scope.labels.is_empty() {
                 // The ops before it still count if it left no trace.
                 end = end.filter(|_| sizes(self.ir) == before);
@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Puts the next op at the end of `block`, or all those of a run that starts here.
-    #[inline]
+    #[inline(never)]
     pub(super) fn operation_or_run(&mut self, block: Block) -> Result {
         if self.ahead.due.is_some_and(|due| due <= self.at) && self.take_run(block)? {
             return Ok(());

@@ -1,6 +1,7 @@
 //! Builtin attributes, and the short forms that formats give them.
 
 use super::Parser;
+use super::memo::Stretch;
 use super::numbers::Form;
 use crate::constraint::AttrKind;
 use crate::define::{EnumDef, Enumeration, Sort};
@@ -65,7 +66,7 @@ impl Parser<'_> {
                 Ok(context.string(&bytes, self.suffix_type(ty)?.unwrap_or(Type::NONE)))
             }
             b'[' => self.nested(|parser| parser.list("[", "]", Self::attribute)).map(|all| context.array(all)),
-            b'{' => self.nested(Self::dictionary),
+            b'{' => self.dictionary(),
             b'@' => self.symbol_ref(),
             b'#' => match self.dialect_item(Sort::Attribute)? {
                 Item::Attribute(attribute) => self.with_self_type(start, attribute, ty),
@@ -81,7 +82,7 @@ impl Parser<'_> {
             return if self.is_at_type() { Ok(context.attr(self.ty()?)) } else { Err(self.expected("an attribute")) };
         }
         if matches!(keyword, b"affine_map" | b"affine_set" | b"array") {
-            return self.memoized_attribute(start + keyword.len(), 0, |parser| {
+            return self.memoized_attribute(Stretch::Angles, |parser| {
                 parser.advance(keyword.len());
                 parser.enclosed("<", ">", |parser| match keyword {
                     b"affine_map" => Ok(context.attr(parser.affine_map()?)),
@@ -121,9 +122,11 @@ impl Parser<'_> {
 
     /// Reads `{name = value, flag}`.
     pub fn dictionary(&mut self) -> Result<Attribute> {
-        let (start, mut entries) = (self.at, smallvec::SmallVec::<[NamedAttribute; 8]>::new());
-        self.entries(|entry| entries.push(entry))?;
-        self.context.checked_dictionary(&mut entries).map_err(|error| self.place(start, error))
+        self.memoized_attribute(Stretch::Braces, |parser| {
+            let (start, mut entries) = (parser.at, smallvec::SmallVec::<[NamedAttribute; 8]>::new());
+            parser.entries(|entry| entries.push(entry))?;
+            parser.context.checked_dictionary(&mut entries).map_err(|error| parser.place(start, error))
+        })
     }
 
     #[inline]

@@ -1,109 +1,15 @@
-//! Types and attributes that start with `!` or `#`, and the memo that spares reading the same text twice.
-
-use rustc_hash::FxHashMap;
+//! Types and attributes that start with `!` or `#`.
 
 use super::Parser;
+use super::memo::Stretch;
 use crate::context::LoadedDialect;
 use crate::define::{Param, ParametricDef, Sort};
-use crate::{AttrData, Attribute, Item, Name, Result, Type};
+use crate::{AttrData, Attribute, Item, Result, Type};
 
-/// Longer texts rarely repeat, and looking for their end at each level of nesting would take quadratic time.
-const LONGEST_MEMOIZED: usize = 200;
-
-/// What short texts were read as. Aliases cannot be redefined, so the same text means the same all through a file.
-#[derive(Default)]
-pub(super) struct Memo<'a> {
-    /// By the text and by the address of the definition that it leaves out, if any.
-    items: FxHashMap<(&'a [u8], usize), Item>,
-    keys: FxHashMap<&'a [u8], Name>,
-    last_name: Option<(&'a [u8], Name)>,
-}
-
-impl<'a> Parser<'a> {
-    /// The end of the `<..>` that starts at `open`, if it is short and holds no string or comment.
-    #[inline]
-    fn angle_end(&self, open: usize) -> Option<usize> {
-        let window = &self.text[open..self.text.len().min(open + LONGEST_MEMOIZED)];
-        let mut depth = 0;
-        for (offset, &byte) in window.iter().enumerate() {
-            match byte {
-                b'<' => depth += 1,
-                b'>' if offset > 0 && window[offset - 1] != b'-' && window.get(offset + 1) != Some(&b'=') => depth -= 1,
-                b'"' | b'/' => return None,
-                _ => {}
-            }
-            if depth == 0 {
-                return (offset > 0).then_some(open + offset + 1);
-            }
-        }
-        None
-    }
-
-    /// Runs `read` one level further in, unless the text up to the end of the `<..>` at `open` was read before.
-    #[inline]
-    pub(super) fn memoized(
-        &mut self,
-        open: usize,
-        def: usize,
-        read: impl FnOnce(&mut Self) -> Result<Item> + Send,
-    ) -> Result<Item> {
-        self.memoized_until(self.angle_end(open), def, read)
-    }
-
-    #[inline]
-    fn memoized_until(
-        &mut self,
-        end: Option<usize>,
-        def: usize,
-        read: impl FnOnce(&mut Self) -> Result<Item> + Send,
-    ) -> Result<Item> {
-        let Some(end) = end else { return self.nested(read) };
-        let key = (&self.text[self.at..end], def);
-        if let Some(&item) = self.memo.items.get(&key) {
-            self.advance_to(end);
-            return Ok(item);
-        }
-        let item = self.nested(read)?;
-        if self.last_end == end {
-            self.memo.items.insert(key, item);
-        }
-        Ok(item)
-    }
-
-    pub(super) fn memoized_attribute(
-        &mut self,
-        open: usize,
-        def: usize,
-        read: impl FnOnce(&mut Self) -> Result<Attribute> + Send,
-    ) -> Result<Attribute> {
-        match self.memoized(open, def, |parser| read(parser).map(Item::Attribute))? {
-            Item::Attribute(attribute) => Ok(attribute),
-            Item::Type(_) => Err(self.expected("an attribute")),
-        }
-    }
-
-    /// Reads the key of a dictionary entry. A file has few, so most need not go to the shared interner.
-    pub(super) fn key_of_entry(&mut self) -> Result<Name> {
-        Ok(match self.keyword_or_string("the name of an attribute")? {
-            std::borrow::Cow::Borrowed(key) => *self.memo.keys.entry(key).or_insert_with(|| self.context.name(key)),
-            key => self.context.name(key),
-        })
-    }
-
-    /// Reads a string that is likely the same as last time, such as the file of a location.
-    pub(super) fn repeated_name(&mut self) -> Result<Name> {
-        if let Some((text, name)) = self.memo.last_name.filter(|(text, _)| self.text[self.at..].starts_with(text)) {
-            self.advance(text.len());
-            return Ok(name);
-        }
-        let (start, name) = (self.at, self.context.name(self.string()?));
-        self.memo.last_name = Some((&self.text[start..self.last_end], name));
-        Ok(name)
-    }
-
+impl Parser<'_> {
     /// Whether the name at `start..end`, sigil included, is an alias rather than something of a dialect.
     pub(super) fn is_alias(&self, start: usize, end: usize) -> bool {
-        self.byte_at(end) != b'<' && !self.text[start..end].contains(&b'.')
+        self.byte_at(end) != b'<' && self.text[start..end].iter().all(|&byte| byte != b'.')
     }
 
     /// Reads an alias, `!dialect.name<body>` or `!dialect<name body>`, or the same with `#`.
@@ -114,8 +20,8 @@ impl<'a> Parser<'a> {
             let undefined = || self.error_at(start, format!("undefined alias '{}'", name.escape_ascii()));
             return self.aliases.get(name).copied().ok_or_else(undefined);
         }
-        let end = if self.byte_at(name_end) == b'<' { self.angle_end(name_end) } else { Some(name_end) };
-        self.memoized_until(end, 0, |parser| {
+        let stretch = if self.byte_at(name_end) == b'<' { Stretch::Angles } else { Stretch::Name(name_end) };
+        self.memoized(stretch, |parser| {
             parser.dialect_body(sort, start, name_end).map_err(|error| parser.place(start, error))
         })
     }
@@ -202,7 +108,7 @@ impl<'a> Parser<'a> {
     /// Reads the body of a type or attribute whose name a format leaves out.
     fn stripped(&mut self, def: &'static ParametricDef) -> Result<Item> {
         let start = self.at;
-        self.memoized(start, std::ptr::from_ref(def).addr(), |parser| {
+        self.memoized(Stretch::BodyOf(def), |parser| {
             let dialect = parser.context.loaded(def.dialect)?;
             parser.known_body(&dialect, def.sort, (def.dialect.name, def.mnemonic), start)
         })

@@ -18,9 +18,12 @@ impl Parser<'_> {
         self.is_at("^") && !(self.starts_line() && self.is_at_label())
     }
 
+    /// If it does, more than its first byte decides how the op reads, which no template holds.
     #[inline]
     fn starts_line(&self) -> bool {
-        self.text[..self.at].iter().rfind(|&&byte| !is_blank(byte)) == Some(&b'\n')
+        let is_first = self.text[..self.at].iter().rfind(|&&byte| !is_blank(byte)) == Some(&b'\n');
+        self.templates.end.set(self.templates.end.get().filter(|_| !is_first));
+        is_first
     }
 
     fn is_at_results(&self) -> bool {

@@ -9,6 +9,7 @@ mod file;
 mod format;
 mod locations;
 mod lookahead;
+mod memo;
 mod numbers;
 mod opaque;
 mod ops;
@@ -68,8 +69,8 @@ pub struct Parser<'a> {
     op_offsets: Vec<(Op, u32)>,
 
     kinds: FxHashMap<&'a [u8], &'a OpInfo>,
-    memo: dialect::Memo<'a>,
-    templates: template::Templates,
+    memo: memo::Memo<'a>,
+    templates: Box<template::Templates>,
     ahead: ahead::Ahead,
 }
 
@@ -108,8 +109,8 @@ impl<'a> Parser<'a> {
             late_locations: Vec::new(),
             op_offsets: Vec::new(),
             kinds: FxHashMap::default(),
-            memo: dialect::Memo::default(),
-            templates: template::Templates::default(),
+            memo: memo::Memo::default(),
+            templates: Box::default(),
             ahead: ahead::Ahead::default(),
         }
     }

@@ -4,7 +4,7 @@ use super::locations::LateLocation;
 use super::{Parser, PendingLocation};
 use crate::define::FieldKind;
 use crate::link::OpInfo;
-use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted};
+use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted, words};
 
 /// `%name` or `%name:2` before an op.
 #[derive(Clone, Copy)]
@@ -15,28 +15,69 @@ pub(super) struct ResultName {
 
 impl<'a> Parser<'a> {
     /// Reads one op and puts it at the end of `block`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operation(&mut self, block: Block) -> Result {
-        let first_name = self.result_names.len();
-        if self.is_at("%") {
-            self.result_name()?;
-            while self.eat(",") {
-                self.result_name()?;
-            }
-            self.expect("=")?;
+        let (first_name, only_name) = (self.result_names.len(), self.only_result_name());
+        if only_name.is_none() && self.is_at("%") {
+            self.result_names()?;
         }
         let start = self.at;
-        let op = self.by_template(|it| if it.peek() == b'"' { it.generic_op(start) } else { it.custom_op(start) })?;
+        let op = match self.by_template() {
+            Ok(op) => op,
+            Err(end) => self.op_in_full(end)?,
+        };
+        self.ir.link(op, block, None);
+        if self.peek() == b'l' {
+            self.op_location(op, start)?;
+        }
+        let results = op.results(self.ir);
+        match only_name.zip(results.get(0)) {
+            Some((name, result)) if results.len() == 1 => self.define(name, result, 1),
+            _ => {
+                self.result_names.extend(only_name.map(|name| ResultName { name, count: 1 }));
+                self.name_results(op, first_name)
+            }
+        }
+    }
+
+    /// Reads an op that no template gives, and makes one of it if it ends at `end`.
+    #[inline(never)]
+    fn op_in_full(&mut self, end: Option<usize>) -> Result<Op> {
+        self.templates.end.set(end);
+        let op = if self.peek() == b'"' { self.generic_op(self.at) } else { self.custom_op(self.at) }?;
+        if self.templates.end.take() == Some(self.last_end) {
+            self.remember(op);
+        }
+        Ok(op)
+    }
+
+    #[inline(never)]
+    fn op_location(&mut self, op: Op, start: usize) -> Result {
         match self.trailing_location()? {
             Some(PendingLocation::Known(location)) => self.ir.set_location(op, location),
             Some(PendingLocation::Later(alias)) => self.late_locations.push(LateLocation::Op(op, alias)),
-            None => return self.finish_op(op, block, first_name),
+            None => return Ok(()),
         }
         self.op_offsets.push((op, start as u32));
-        self.finish_op(op, block, first_name)
+        Ok(())
     }
 
+    /// Reads `%name = `, spaced just so.
     #[inline(always)]
+    fn only_result_name(&mut self) -> Option<OperandUse> {
+        let (start, end) = (self.at, self.prefixed_end(self.at));
+        let is_there = self.peek() == b'%' && end > start + 1 && words::load(self.text, end) as u16 == u16::from_le_bytes(*b" =");
+        is_there.then(|| {
+            self.advance_to(end + 2);
+            OperandUse { start: start as u32, len: (end - start) as u32, number: 0 }
+        })
+    }
+
+    #[inline(never)]
+    fn result_names(&mut self) -> Result {
+        self.separated(Self::result_name).and_then(|_| self.expect("="))
+    }
+
     fn result_name(&mut self) -> Result {
         let name = self.value_name_token()?;
         let count = if self.eat(":") { self.integer()? } else { 1 };
@@ -47,14 +88,9 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn finish_op(&mut self, op: Op, block: Block, first_name: usize) -> Result {
-        self.ir.link(op, block, None);
+    #[inline(never)]
+    fn name_results(&mut self, op: Op, first_name: usize) -> Result {
         let (names, results) = (&self.result_names[first_name..], op.results(self.ir));
-        if let (&[ResultName { name, count: 1 }], 1, Some(result)) = (names, results.len(), results.get(0)) {
-            self.result_names.pop();
-            return self.define(name, result, 1);
-        }
         let named: usize = names.iter().map(|name| name.count as usize).sum();
         if let Some(first) = names.first().filter(|_| named != results.len()) {
             let problem = format!(
@@ -100,7 +136,6 @@ impl<'a> Parser<'a> {
         draft.reset(info);
         let read = self.generic_parts(info, &mut draft).map_err(|error| self.op_error(info, start, error));
         let op = draft.push(self.ir, info, self.file.location(self.context, start), read?);
-        std::mem::swap(&mut self.templates.uses, &mut draft.uses);
         self.spare_drafts.push(draft);
         Ok(op)
     }
@@ -115,7 +150,7 @@ impl<'a> Parser<'a> {
         }
         if self.is_at("<") {
             let properties =
-                self.memoized_attribute(self.at, 0, |parser| parser.enclosed("<", ">", Self::attribute))?;
+                self.enclosed("<", ">", Self::attribute)?;
             info.store_properties(self.context, properties, &mut draft.slots)?;
         }
         if self.is_at("(") {
@@ -221,12 +256,14 @@ impl<'a> Parser<'a> {
                 let (operand, ty) = (field.uses[position], field.types[position]);
                 let value = self.resolve(operand, ty)?;
                 self.draft.field(index).values.push(value);
-                self.templates.uses.push(operand);
             }
         }
         // The hook might look at what defines an operand.
-        if self.draft.needs_hook(info, def) && self.has_stand_ins() {
-            self.only_in_order()?;
+        if self.draft.needs_hook(info, def) {
+            self.templates.end.set(None);
+            if self.has_stand_ins() {
+                self.only_in_order()?;
+            }
         }
         let op = self.draft.create(self.ir, info, def, self.file.location(self.context, start), attributes)?;
         if !self.draft.regions.is_empty() {

@@ -9,6 +9,7 @@ impl Parser<'_> {
     /// Reads `{ .. }`. With `arguments`, the entry block has those and no label.
     pub(super) fn region_with(&mut self, arguments: &[EntryArgument]) -> Result<Region> {
         self.expect("{")?;
+        self.templates.end.set(None);
         let region = self.ir.new_region();
         let (mark, outer_labels) = (self.scope_mark(), std::mem::take(&mut self.scope.labels));
         let (outer_info, outer_dialect) = (self.info.take(), self.default_dialect);

@@ -5,15 +5,17 @@ use std::borrow::Cow;
 use regiolect_model::is_identifier_tail;
 
 use super::Parser;
-use crate::{Diagnostic, Name, Result, words};
+use crate::words::{self, Class, DIGITS, IDENTIFIER_TAIL};
+use crate::{Diagnostic, Name, Result};
 
 /// The end of the name that follows the `%`, `^`, `#` or `!` at `sigil`: digits alone, or else an identifier.
 #[inline(always)]
 pub(super) fn prefixed_end(text: &[u8], sigil: usize) -> usize {
-    let is_named = if text.get(sigil + 1).is_some_and(u8::is_ascii_digit) { 0 } else { !0 };
-    let marks =
-        |word| words::within(word, b'0', b'9') | (words::identifier_tail(word) | words::equal(word, b'-')) & is_named;
-    words::skip(text, sigil + 1, marks)
+    const NAME: Class = &[(b'a', b'z'), (b'A', b'Z'), (b'0', b'9'), (b'_', b'_'), (b'-', b'.'), (b'$', b'$')];
+    let is_number = text.get(sigil + 1).is_some_and(u8::is_ascii_digit);
+    words::until(text, sigil + 1, |chunk| {
+        !std::hint::select_unpredictable(is_number, words::marks(chunk, DIGITS), words::marks(chunk, NAME))
+    })
 }
 
 #[inline]
@@ -55,7 +57,7 @@ impl<'a> Parser<'a> {
         loop {
             match self.text.get(at..) {
                 Some([b' ' | b'\n' | b'\t' | b'\r' | 0, ..]) => {
-                    at = words::skip(self.text, at + 1, |word| words::equal(word, b' '))
+                    at = words::skip(self.text, at + 1, &[(b' ', b' ')])
                 }
                 Some(rest @ [b'/', b'/', ..]) => at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => break,
@@ -138,7 +140,7 @@ impl<'a> Parser<'a> {
         if !starts_identifier(self.peek()) {
             return &[];
         }
-        &self.text[self.at..words::skip(self.text, self.at + 1, words::identifier_tail)]
+        &self.text[self.at..words::skip(self.text, self.at + 1, IDENTIFIER_TAIL)]
     }
 
     /// The end of the name that follows the sigil at `sigil`.
@@ -171,6 +173,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads a string in quotes, and returns its bytes.
+    #[inline]
     pub fn string(&mut self) -> Result<Cow<'a, [u8]>> {
         let (bytes, end) = self.string_at(self.at)?;
         self.advance_to(end);
@@ -183,6 +186,17 @@ impl<'a> Parser<'a> {
         if self.byte_at(start) != b'"' {
             return Err(self.expected("a string"));
         }
+        const STOPS: Class = &[(b'"', b'"'), (b'\\', b'\\'), (b'\n', b'\n')];
+        if let Some(chunk) = words::chunk(self.text, start + 1)
+            && let len = words::first(words::marks(chunk, STOPS))
+            && chunk.get(len) == Some(&b'"')
+        {
+            return Ok((chunk[..len].into(), start + len + 2));
+        }
+        self.long_string_at(start)
+    }
+
+    fn long_string_at(&self, start: usize) -> Result<(Cow<'a, [u8]>, usize)> {
         let (mut unescaped, mut from) = (Vec::new(), start + 1);
         loop {
             let stop =

@@ -1,19 +1,16 @@
 //! The names of values, and uses that come before their definitions.
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Parser;
 use crate::ir::{Handle, Shift};
+use crate::scoped_table::ScopedTable;
 use crate::{Block, Diagnostic, Ir, Location, OperandUse, Result, Type, Value, words};
 
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     /// The names in reach, those of outer regions first.
-    definitions: Vec<Definition>,
-    /// Indices into `definitions`.
-    table: HashTable<u32>,
+    definitions: ScopedTable<Definition>,
     /// A stand-in for each value that is used and not yet defined, and its first use.
     forward: FxHashMap<(&'a [u8], u32), (Value, u32)>,
     /// The stand-ins are arguments of this block, so that they are values like any other.
@@ -21,19 +18,32 @@ pub(super) struct Scope<'a> {
     /// The labels of the innermost region.
     pub labels: FxHashMap<&'a [u8], Label>,
     /// While reading ahead, the keys of the names that are no longer in reach.
-    closed: Vec<u64>,
+    closed: Vec<Key>,
 }
 
 /// What a run that was read ahead defines and needs.
 pub(super) struct LooseNames {
-    definitions: Vec<Definition>,
-    closed: Vec<u64>,
+    definitions: ScopedTable<Definition>,
+    closed: Vec<Key>,
     /// The first use of each name that it does not define, in order, and the stand-in.
     needed: Vec<(OperandUse, Value)>,
     stand_ins: Option<Block>,
 }
 
 impl Scope<'_> {
+    #[inline(always)]
+    fn definition(&self, text: &[u8], key: Key, name: OperandUse) -> Option<&Definition> {
+        let is_named = |it: &Definition| it.key == key && (key.0 < Key::IS_HASHED || it.is_spelled(text, name.start, name.len));
+        self.definitions.find(key.hash(), is_named)
+    }
+
+    /// The value that `name` means, if it is defined already.
+    #[inline(always)]
+    pub fn value(&self, text: &[u8], name: OperandUse) -> Option<Value> {
+        let definition = self.definition(text, Key::of(text, name), name).filter(|it| name.number < it.count)?;
+        Some(Value::at(definition.first.id() + name.number as usize))
+    }
+
     pub fn into_loose(self) -> LooseNames {
         let first_use = |((name, number), (value, start)): ((&[u8], _), _)| {
             (OperandUse { start, len: name.len() as u32, number }, value)
@@ -52,39 +62,51 @@ pub(super) struct Label {
 
 /// A name for `count` consecutive values.
 struct Definition {
-    key: u64,
+    key: Key,
     start: u32,
     first: Value,
     count: u32,
 }
 
-const IS_HASHED: u64 = 1 << 63;
+impl Definition {
+    #[inline(never)]
+    fn is_spelled(&self, text: &[u8], start: u32, len: u32) -> bool {
+        let own = self.start as usize;
+        text[own..super::scanner::prefixed_end(text, own)] == text[start as usize..][..len as usize]
+    }
+}
 
-#[inline]
-fn spread(key: u64) -> u64 {
-    let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
-    product as u64 ^ (product >> 64) as u64
+/// A name of up to eight bytes is its own key, with its last byte highest, so most comparisons never look at the text.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(Rust, packed(4))]
+struct Key(u64);
+
+impl Key {
+    const IS_HASHED: u64 = 1 << 63;
+
+    #[inline(always)]
+    fn of(text: &[u8], name: OperandUse) -> Self {
+        match name.len - 1 {
+            len @ 1..=8 => Self(words::load(text, name.start as usize + 1) << (64 - 8 * len)),
+            _ => Self::hashed(&text[name.start as usize..][..name.len as usize]),
+        }
+    }
+
+    #[inline(never)]
+    fn hashed(name: &[u8]) -> Self {
+        Self(std::hash::BuildHasher::hash_one(&FxBuildHasher, name) | Self::IS_HASHED)
+    }
+
+    /// Names that are numbered in a row get neighbouring hashes.
+    #[inline(always)]
+    fn hash(self) -> u32 {
+        words::mix(0, u128::from(self.0 << 8)).wrapping_add(self.0 >> 56) as u32
+    }
 }
 
 impl<'a> Parser<'a> {
     fn value_name(&self, name: OperandUse) -> &'a [u8] {
         &self.text[name.start as usize..][..name.len as usize]
-    }
-
-    /// A name of up to eight bytes is its own key, so most comparisons never look at the text.
-    #[inline(always)]
-    fn key(&self, name: OperandUse) -> u64 {
-        match name.len as usize - 1 {
-            len @ ..=8 => words::prefix(words::load(self.text, name.start as usize + 1), len),
-            _ => std::hash::BuildHasher::hash_one(&FxBuildHasher, self.value_name(name)) | IS_HASHED,
-        }
-    }
-
-    #[inline]
-    fn is_named(&self, definition: &Definition, key: u64, name: OperandUse) -> bool {
-        let start = definition.start as usize;
-        definition.key == key
-            && (key & IS_HASHED == 0 || &self.text[start..self.prefixed_end(start)] == self.value_name(name))
     }
 
     /// Reads `%name`, with no result number.
@@ -111,27 +133,22 @@ impl<'a> Parser<'a> {
         left.number == right.number && self.value_name(left) == self.value_name(right)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn define(&mut self, name: OperandUse, first: Value, count: u32) -> Result {
-        let (key, mut table) = (self.key(name), std::mem::take(&mut self.scope.table));
-        let definitions = &self.scope.definitions;
-        let is_same = |&index: &u32| self.is_named(&definitions[index as usize], key, name);
-        match table.entry(spread(key), is_same, |&index| spread(definitions[index as usize].key)) {
-            Entry::Occupied(earlier) => {
-                let error = self.value_error(name, "redefinition of", "");
-                return Err(self.with_note(
-                    error,
-                    definitions[*earlier.get() as usize].start,
-                    "it was first defined here",
-                ));
-            }
-            Entry::Vacant(vacancy) => vacancy.insert(definitions.len() as u32),
-        };
-        self.scope.table = table;
-        self.scope.definitions.push(Definition { key, start: name.start, first, count });
+        let key = Key::of(self.text, name);
+        if let Some(earlier) = self.scope.definition(self.text, key, name) {
+            return Err(self.redefinition(name, earlier.start));
+        }
+        self.scope.definitions.push(key.hash(), Definition { key, start: name.start, first, count });
         if self.scope.forward.is_empty() { Ok(()) } else { self.replace_stand_ins(name, first, count) }
     }
 
+    #[cold]
+    fn redefinition(&self, name: OperandUse, earlier: u32) -> Diagnostic {
+        self.with_note(self.value_error(name, "redefinition of", ""), earlier, "it was first defined here")
+    }
+
+    #[inline(never)]
     fn replace_stand_ins(&mut self, name: OperandUse, first: Value, count: u32) -> Result {
         for number in 0..count {
             let Some((stand_in, used_at)) = self.scope.forward.remove(&(self.value_name(name), number)) else {
@@ -152,28 +169,21 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline(always)]
     fn definition(&self, name: OperandUse) -> Option<&Definition> {
-        let (key, definitions) = (self.key(name), &self.scope.definitions);
-        let is_named = |&index: &u32| self.is_named(&definitions[index as usize], key, name);
-        self.scope.table.find(spread(key), is_named).map(|&index| &definitions[index as usize])
-    }
-
-    /// The value that `name` means, if it is defined already.
-    #[inline(always)]
-    pub(super) fn defined_value(&self, name: OperandUse) -> Option<Value> {
-        self.definition(name)
-            .filter(|it| name.number < it.count)
-            .map(|it| Value::at(it.first.id() + name.number as usize))
+        self.scope.definition(self.text, Key::of(self.text, name), name)
     }
 
     /// The value that `name` means, which must have the type `ty`.
     #[inline]
     pub(super) fn resolve(&mut self, name: OperandUse, ty: Type) -> Result<Value> {
-        let defined = self.defined_value(name);
-        if let Some(value) = defined.filter(|value| value.ty(self.ir) == ty) {
-            return Ok(value);
+        match self.scope.value(self.text, name) {
+            Some(value) if value.ty(self.ir) == ty => Ok(value),
+            defined => self.resolve_unusual(name, ty, defined),
         }
+    }
+
+    #[inline(never)]
+    fn resolve_unusual(&mut self, name: OperandUse, ty: Type, defined: Option<Value>) -> Result<Value> {
         let (value, seen_at) = match (defined, self.definition(name)) {
             (Some(value), Some(definition)) => (value, definition.start),
             (None, Some(Definition { count, .. })) => {
@@ -215,20 +225,11 @@ impl<'a> Parser<'a> {
 
     /// Forgets the names that were defined since `mark`.
     pub(super) fn close_scope(&mut self, mark: usize) {
-        let Scope { definitions, table, closed, .. } = &mut self.scope;
+        let Scope { definitions, closed, .. } = &mut self.scope;
         if self.ahead.is_guessing {
-            closed.extend(definitions[mark..].iter().map(|definition| definition.key));
+            closed.extend(definitions.items(mark).map(|definition| definition.key));
         }
-        // Clearing takes time for the whole table, which an earlier, larger region may have grown.
-        if mark == 0 && table.capacity() <= 64 * definitions.len() {
-            table.clear();
-            return definitions.clear();
-        }
-        for (index, definition) in (mark as u32..).zip(definitions.drain(mark..)) {
-            if let Ok(entry) = table.find_entry(spread(definition.key), |&other| other == index) {
-                entry.remove();
-            }
-        }
+        definitions.truncate(mark);
     }
 
     pub(super) fn has_stand_ins(&self) -> bool {
@@ -237,14 +238,14 @@ impl<'a> Parser<'a> {
 
     /// Whether the names of a run, which is in `ir`, mean here what it took them to.
     pub(super) fn can_join(&self, names: &LooseNames, ir: &Ir) -> bool {
-        let Scope { definitions, table, .. } = &self.scope;
-        let is_taken = |&key: &u64| table.find(spread(key), |&index| definitions[index as usize].key == key).is_some();
+        let definitions = &self.scope.definitions;
+        let is_taken = |&key: &Key| definitions.find(key.hash(), |it| it.key == key).is_some();
         let fits = |&(name, stand_in): &(OperandUse, Value)| {
             self.definition(name).is_none()
-                || self.defined_value(name).is_some_and(|it| it.ty(self.ir) == stand_in.ty(ir))
+                || self.scope.value(self.text, name).is_some_and(|it| it.ty(self.ir) == stand_in.ty(ir))
         };
         !self.has_stand_ins()
-            && (definitions.is_empty() || !names.closed.iter().any(is_taken))
+            && (definitions.len() == 0 || !names.closed.iter().any(is_taken))
             && names.needed.iter().all(fits)
     }
 
@@ -255,7 +256,7 @@ impl<'a> Parser<'a> {
             self.ir.replace_all_uses(stand_in, value);
         }
         self.ir.erase_blocks(names.stand_ins.map(|block| shift.block(block)).as_slice());
-        names.definitions.into_iter().try_for_each(|Definition { start, first, count, .. }| {
+        names.definitions.items(0).try_for_each(|&Definition { start, first, count, .. }| {
             let len = self.prefixed_end(start as usize) as u32 - start;
             self.define(OperandUse { start, len, number: 0 }, shift.value(first), count)
         })

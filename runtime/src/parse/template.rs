@@ -2,205 +2,207 @@
 
 use std::cell::Cell;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Parser;
-use crate::ir::OpParts;
-use crate::{Attribute, Op, OpKind, OperandUse, Result, Type, words};
+use super::scope::Scope;
+use crate::ir::{Body, OpParts};
+use crate::scoped_table::ScopedTable;
+use crate::words::{self, CHUNK, Class};
+use crate::{Attribute, Op, OpKind, OperandUse, Type, Value};
 
 /// Shorter texts are read before templates pay for being made.
 const SHORTEST_TEXT: usize = 8 << 10;
-const LONGEST_KEY: usize = 64;
+const LONGEST_KEY: usize = 32;
+const MOST_OPERANDS: usize = 16;
 
-/// Lines that all differ, such as constants, get no more templates than this for each kind of op.
-const MOST_OF_A_KIND: u32 = 1 << 10;
+/// At this many, all are forgotten, so that lines that never repeat do not crowd the processor's cache.
+const MOST_TEMPLATES: usize = 4 << 10;
 
 /// Lines that start alike share a count of misses. Past this many in a row, only one in `SAMPLE` is tried.
 const PATIENCE: u8 = 32;
 const SAMPLE: u8 = 32;
-const STARTS: usize = 1 << 12;
+const STARTS: usize = 1 << 10;
 
-#[derive(Default)]
 pub(super) struct Templates {
-    by_key: FxHashMap<Key, Template>,
-    counts: FxHashMap<OpKind, u32>,
+    all: ScopedTable<Template>,
+    /// The keys of `all`, one after the other.
+    keys: Vec<u128>,
     /// By a hash of the first bytes of a line.
-    misses: Vec<u8>,
-    key: Key,
-    holes: Vec<OperandUse>,
-    /// The operands of the op just read, in its order.
-    pub uses: Vec<OperandUse>,
+    misses: [u8; STARTS],
+    line: Line,
     /// Where the op must end for the key to describe it. Reset by whatever makes reading depend on more than the key.
     pub end: Cell<Option<usize>>,
 }
 
-/// The default dialect, the op's line without the names of values, and the next token, which reading may look at.
-/// Each stretch of text starts a new word.
-#[derive(Clone, Default, Eq)]
-struct Key {
-    hash: u64,
-    words: Vec<u64>,
-}
-
-impl Key {
-    #[inline(always)]
-    fn push(&mut self, word: u64) {
-        self.hash = (self.hash.rotate_left(26) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        self.words.push(word);
-    }
-}
-
-impl PartialEq for Key {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.words.iter().eq(&other.words)
-    }
-}
-
-impl std::hash::Hash for Key {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write_u64(self.hash);
-    }
+/// The line that is being read.
+struct Line {
+    /// The op's text without the names of values, and the next token, which reading may look at. Each stretch of text
+    /// starts a new chunk.
+    key: [u128; LONGEST_KEY],
+    key_len: usize,
+    hash: u32,
+    holes: [Value; MOST_OPERANDS],
+    hole_count: usize,
 }
 
 struct Template {
+    key: std::ops::Range<usize>,
+    default_dialect: &'static str,
     kind: OpKind,
     /// For each operand, its hole and its type.
-    operands: Box<[(usize, Type)]>,
-    result_types: Box<[Type]>,
-    slots: Box<[Option<Attribute>]>,
+    operands: SmallVec<[(u8, Type); 4]>,
+    result_types: SmallVec<[Type; 4]>,
+    slots: SmallVec<[Option<Attribute>; 4]>,
     attributes: Attribute,
+    /// The region that reading supplied.
+    body: Option<Box<Body>>,
+}
+
+impl Default for Templates {
+    fn default() -> Self {
+        let line = Line { key: [0; _], key_len: 0, hash: 0, holes: [Value::PLACEHOLDER; _], hole_count: 0 };
+        Self { all: ScopedTable::default(), keys: Vec::new(), misses: [0; STARTS], line, end: None.into() }
+    }
 }
 
 impl Parser<'_> {
-    /// Runs `read` on the op that comes next, unless a template gives it.
-    #[inline]
-    pub(super) fn by_template(&mut self, read: impl FnOnce(&mut Self) -> Result<Op>) -> Result<Op> {
-        let mut end = None;
-        if self.text.len() >= SHORTEST_TEXT {
-            let start = self.hash_of_start();
-            self.templates.misses.resize(STARTS, 0);
-            let misses = self.templates.misses[start];
-            end = if misses <= PATIENCE { self.make_key() } else { None };
-            let op = end.and_then(|end| self.fill(end));
-            self.templates.misses[start] = match op {
-                Some(_) => 0,
-                None if misses == PATIENCE + SAMPLE => PATIENCE,
-                None => misses + 1,
-            };
-            if let Some(op) = op {
-                return Ok(op);
-            }
+    /// Reads the op that comes next, if a template gives it. If not, tells where it must end to become one.
+    #[inline(always)]
+    pub(super) fn by_template(&mut self) -> Result<Op, Option<usize>> {
+        let first = words::chunk(self.text, self.at).filter(|_| self.text.len() >= SHORTEST_TEXT).ok_or(None)?;
+        // Ten bytes tell most names of ops apart, and seldom reach an operand.
+        let start = words::mix(0, words::through(first, 9)) as usize % STARTS;
+        let misses = self.templates.misses[start];
+        let ends = if misses <= PATIENCE { self.templates.line.read(self.text, self.at, &self.scope) } else { None };
+        if let Some((end, next)) = ends
+            && let Some(op) = self.fill()
+        {
+            (self.templates.misses[start], self.last_end, self.at) = (0, end, next);
+            return Ok(op);
         }
-        self.templates.end.set(end);
-        self.templates.uses.clear();
-        let op = read(self)?;
-        if self.templates.end.take() == Some(self.last_end) {
-            self.remember(op);
-        }
-        Ok(op)
-    }
-
-    /// Of enough bytes to tell most names of ops apart.
-    #[inline]
-    fn hash_of_start(&self) -> usize {
-        let start = words::load(self.text, self.at) ^ words::prefix(words::load(self.text, self.at + 8), 2) << 20;
-        (start.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - STARTS.ilog2())) as usize
-    }
-
-    /// Returns where the line ends, or its location starts.
-    #[inline]
-    fn make_key(&mut self) -> Option<usize> {
-        let (text, mut at, Templates { key, holes, .. }) = (self.text, self.at, &mut self.templates);
-        holes.clear();
-        key.words.clear();
-        key.hash = 0;
-        key.push(self.default_dialect.as_ptr().addr() as u64 + ((self.default_dialect.len() as u64) << 56));
-        while key.words.len() < LONGEST_KEY {
-            let word = words::load(text, at);
-            let plain = words::first(words::equal(word, b'%') | words::equal(word, b'\n') | words::equal(word, b'('));
-            key.push(words::prefix(word, 8.min(plain + 1)));
-            at += plain;
-            if plain == 8 {
-                continue;
-            }
-            match text[at] {
-                b'%' => at = operand_at(text, at).map(|(hole, end)| (holes.push(hole), end))?.1,
-                b'(' if text[..at].ends_with(b" loc") => return Some(at - 4),
-                b'(' => at += 1,
-                _ => return push_next_token(text, at, key).then(|| text[..at].trim_ascii_end().len()),
-            }
-        }
-        None
+        self.templates.misses[start] = if misses == PATIENCE + SAMPLE { PATIENCE } else { misses + 1 };
+        Err(ends.map(|(end, _)| end))
     }
 
     /// Anything unusual about the operands is left to the ordinary way of reading, which explains it.
-    #[inline]
-    fn fill(&mut self, end: usize) -> Option<Op> {
-        let template = self.templates.by_key.get(&self.templates.key)?;
-        self.draft.operands.clear();
-        for &(hole, ty) in &template.operands {
-            let value = self.defined_value(self.templates.holes[hole]).filter(|value| value.ty(self.ir) == ty)?;
-            self.draft.operands.push(value);
+    #[inline(always)]
+    fn fill(&mut self) -> Option<Op> {
+        let Templates { all, keys, line, .. } = &*self.templates;
+        let is_same = |it: &Template| {
+            let (known, key) = (&keys[it.key.clone()], &line.key[..line.key_len]);
+            known.len() == key.len()
+                && known.iter().zip(key).all(|(known, chunk)| known == chunk)
+                && std::ptr::eq(it.default_dialect, self.default_dialect)
+        };
+        let template = all.find(line.hash, is_same)?;
+        let mut operands = [Value::PLACEHOLDER; MOST_OPERANDS];
+        for (operand, &(hole, ty)) in operands.iter_mut().zip(&template.operands) {
+            *operand = Some(line.holes[usize::from(hole) % MOST_OPERANDS]).filter(|value| value.ty(self.ir) == ty)?;
         }
-        let op = self.ir.push_op(OpParts {
+        let location = self.file.location(self.context, self.at);
+        let region = template.body.as_ref().map(|body| self.ir.push_body(body, location));
+        Some(self.ir.push_op_inline(OpParts {
             kind: template.kind,
-            location: self.file.location(self.context, self.at),
-            operands: &self.draft.operands,
+            location,
+            operands: &operands[..template.operands.len()],
             result_types: &template.result_types,
             slots: &template.slots,
             attributes: template.attributes,
-            regions: &[],
+            regions: region.as_slice(),
             successors: &[],
-        });
-        self.advance_to(end);
-        Some(op)
+        }))
     }
 
-    /// Makes a template of the op just read, if each `%` of its line was one of its operands.
-    fn remember(&mut self, op: Op) {
-        let (ir, Templates { by_key, counts, key, holes, uses, .. }) = (&*self.ir, &mut self.templates);
-        let (info, count) = (op.info(ir), counts.entry(op.kind(ir)).or_default());
-        if *count == MOST_OF_A_KIND
-            || !op.is_flat(ir)
-            || !info.completions.is_empty()
-            || info.def.is_some_and(|def| def.hooks.infer.is_some())
-        {
-            return;
+    /// Makes a template of the op just read, if the values in its line all differ and are its operands.
+    pub(super) fn remember(&mut self, op: Op) -> Option<()> {
+        let (ir, Templates { all, keys, line, .. }) = (&*self.ir, &mut *self.templates);
+        let (data, holes) = (&ir.ops[op], &line.holes[..line.hole_count]);
+        let info = data.info(ir);
+        let (mut operands, mut used) = (SmallVec::new(), 0u32);
+        for operand in data.operands(ir) {
+            let hole = holes.iter().position(|hole| hole == operand)?;
+            operands.push((hole as u8, operand.ty(ir)));
+            used |= 1 << hole;
         }
-        let hole_of =
-            |it: &OperandUse| holes.iter().position(|hole| (hole.start, hole.number) == (it.start, it.number));
-        let typed = uses.iter().zip(op.operands(ir)).map(|(operand, value)| Some((hole_of(operand)?, value.ty(ir))));
-        let Some(operands) = typed.collect::<Option<Box<[_]>>>() else { return };
-        if (0..holes.len()).all(|hole| operands.iter().any(|&(used, _)| used == hole)) {
-            let (result_types, slots) = (ir.types_of(op.results(ir)).into(), op.slots(ir, info).into());
-            let template = Template { kind: info.kind, operands, result_types, slots, attributes: op.dictionary(ir) };
-            *count += u32::from(by_key.insert(key.clone(), template).is_none());
+        if used.count_ones() as usize != holes.len() || operands.len() > MOST_OPERANDS || !info.completes_from_types {
+            return None;
         }
+        let body = if data.is_flat() { None } else { Some(Box::new(Body::of(op, ir)?)) };
+        if all.len() == MOST_TEMPLATES {
+            all.truncate(0);
+            keys.clear();
+        }
+        let key = keys.len()..keys.len() + line.key_len;
+        keys.extend_from_slice(&line.key[..line.key_len]);
+        let (result_types, slots) = (data.result_types(ir).collect(), SmallVec::from_slice(data.slots(ir, info)));
+        let (default_dialect, kind, attributes) = (self.default_dialect, info.kind, op.dictionary(ir));
+        all.push(line.hash, Template { key, default_dialect, kind, operands, result_types, slots, attributes, body });
+        Some(())
     }
 }
 
-/// The operand that starts at `start`, and its end.
-#[inline(always)]
-fn operand_at(text: &[u8], start: usize) -> Option<(OperandUse, usize)> {
-    let end = Some(super::scanner::prefixed_end(text, start)).filter(|&end| end > start + 1)?;
-    let operand = OperandUse { start: start as u32, len: (end - start) as u32, number: 0 };
-    if text.get(end) != Some(&b'#') {
-        return Some((operand, end));
+impl Line {
+    /// Takes in the line at `at`. Returns where it ends, or its location starts, and where the next token is.
+    #[inline(never)]
+    fn read(&mut self, text: &[u8], mut at: usize, scope: &Scope) -> Option<(usize, usize)> {
+        const STOPS: Class = &[(b'%', b'%'), (b'\n', b'\n'), (b'(', b'(')];
+        // It may give no valid name, but then no value has that name.
+        const NAME: Class = &[(b'a', b'z'), (b'-', b'9'), (b'A', b'Z'), (b'_', b'_')];
+        let (mut len, mut holes, mut hash) = (0, 0, 0);
+        let ends = loop {
+            let chunk = words::chunk(text, at)?;
+            let plain = words::first(words::marks(chunk, STOPS));
+            let words = words::through(chunk, plain);
+            *self.key[..LONGEST_KEY - 1].get_mut(len)? = words;
+            (len, hash, at) = (len + 1, words::mix(hash, words), at + plain);
+            match chunk.get(plain) {
+                Some(b'%') => {
+                    let end = words::skip(text, at + 1, NAME);
+                    let name = OperandUse { start: at as u32, len: (end - at) as u32, number: 0 };
+                    (*self.holes.get_mut(holes)?, at) = match text.get(end) {
+                        Some(b'#') => with_number(text, name, scope)?,
+                        _ => (scope.value(text, name)?, end),
+                    };
+                    holes += 1;
+                }
+                None => {}
+                Some(b'(') if text[..at].ends_with(b" loc") => break (at - 4, at - 3),
+                Some(b'(') => at += 1,
+                Some(_) => {
+                    let next = words::skip(text, at + 1, &[(b' ', b' '), (b'\t', b'\n'), (b'\r', b'\r')]);
+                    let token = next_token(text, next)?;
+                    self.key[len] = token;
+                    (len, hash) = (len + 1, hash ^ token as u64);
+                    break (text[..at].trim_ascii_end().len(), next);
+                }
+            }
+        };
+        (self.key_len, self.hole_count, self.hash) = (len, holes, hash as u32);
+        Some(ends)
     }
-    let number_end = words::skip(text, end + 1, words::identifier_tail);
-    Some((OperandUse { number: str::from_utf8(&text[end + 1..number_end]).ok()?.parse().ok()?, ..operand }, number_end))
 }
 
-/// Adds as much of the next line's first token as tells it from any other, and returns whether that worked.
+/// The value of `%name#1`, and its end.
+#[inline(never)]
+fn with_number(text: &[u8], name: OperandUse, scope: &Scope) -> Option<(Value, usize)> {
+    let start = (name.start + name.len) as usize + 1;
+    let end = words::skip(text, start, words::IDENTIFIER_TAIL);
+    let number = str::from_utf8(&text[start..end]).ok()?.parse().ok()?;
+    Some((scope.value(text, OperandUse { number, ..name })?, end))
+}
+
+/// As much of the token at `start` as tells it from any that the op before it could take.
 #[inline(always)]
-fn push_next_token(text: &[u8], newline: usize, key: &mut Key) -> bool {
-    let start = words::skip(text, newline + 1, |word| words::within(word, 1, b' '));
-    let end = match text.get(start) {
-        Some(b'%' | b'}' | b'^') => start + 1,
-        Some(b'"' | b'a'..=b'z') => words::skip(text, start + 1, words::identifier_tail) + 1,
-        _ => return false,
-    };
-    (start..end).step_by(8).for_each(|at| key.push(words::prefix(words::load(text, at), 8.min(end - at))));
-    true
+fn next_token(text: &[u8], start: usize) -> Option<u128> {
+    let chunk = words::chunk(text, start)?;
+    match chunk[0] {
+        first @ (b'%' | b'}' | b'^') => Some(first.into()),
+        b'"' | b'a'..=b'z' => {
+            let end = words::first(!words::marks(chunk, words::IDENTIFIER_TAIL) & !1);
+            // A dot shows that a long word is the name of an op, so its start is enough.
+            (end < CHUNK || chunk.contains(&b'.')).then(|| words::through(chunk, end))
+        }
+        _ => None,
+    }
 }

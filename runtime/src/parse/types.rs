@@ -1,6 +1,7 @@
 //! Builtin types.
 
 use super::Parser;
+use super::memo::Stretch;
 use crate::define::Sort;
 use crate::{
     AttrData, Attribute, ComplexType, FloatKind, FunctionType, IntegerType, Item, MemRefType, Result, Signedness,
@@ -50,8 +51,12 @@ impl Parser<'_> {
     }
 
     /// Reads a type.
-    #[inline]
     pub fn ty(&mut self) -> Result<Type> {
+        if matches!(self.peek(), b't' | b'm' | b'v' | b'!')
+            && let Some(Item::Type(ty)) = self.recall(Stretch::Angles)
+        {
+            return Ok(ty);
+        }
         let keyword = self.peek_identifier();
         match predefined_type(keyword) {
             Some(ty) => {
@@ -67,7 +72,7 @@ impl Parser<'_> {
         let item = match self.peek() {
             b'!' => self.dialect_item(Sort::Type)?,
             b'(' => return self.nested(Self::function_type).map(|function| self.context.ty(function)),
-            _ if is_container(keyword) => self.memoized(start + keyword.len(), 0, |parser| {
+            _ if is_container(keyword) => self.memoized(Stretch::Angles, |parser| {
                 parser.advance(keyword.len());
                 parser.enclosed("<", ">", |parser| parser.container(start, keyword)).map(Item::Type)
             })?,

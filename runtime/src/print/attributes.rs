@@ -167,11 +167,14 @@ impl Printer<'_> {
     }
 
     /// Prints ` loc(..)` if locations are wanted. An op's can be an alias that is defined after it; an argument's not.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trailing_location(&mut self, location: Location, is_of_op: bool) {
-        if !self.options.debug_info {
-            return;
+        if self.options.debug_info {
+            self.wanted_location(location, is_of_op);
         }
+    }
+
+    fn wanted_location(&mut self, location: Location, is_of_op: bool) {
         let (context, attribute) = (self.context, location.attribute(self.context));
         match &mut self.collector {
             Some(collector) => collector.visit(context, attribute.into(), is_of_op),

@@ -27,7 +27,7 @@ impl Plan {
                 threads,
                 ..Printer::new(ir, Some(ir), options, &plan)
             };
-            dry_run.op(op);
+            dry_run.top_op(op);
             plan.aliases = dry_run.collector.unwrap_or_default().finish();
         }
         plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic, scope == Some(op));
@@ -56,7 +56,7 @@ impl Op {
         let threads = if is_ordered { 1 } else { ir.useful_threads() };
         let mut printer = Printer { sink: Some(out), threads, ..Printer::new(ir, Some(ir), options, &plan) };
         printer.alias_definitions(false);
-        printer.op(self);
+        printer.top_op(self);
         if self.block(ir).is_none() {
             printer.text("\n");
             printer.alias_definitions(true);

@@ -27,7 +27,7 @@ impl Printer<'_> {
 
     #[inline(never)]
     fn rare_step(&mut self, step: &Step) {
-        let ((op, info), ir) = (self.current(), self.ir());
+        let ((op, info), ir) = (self.current(), self.local_ir());
         match *step {
             Step::Space => self.text(" "),
             Step::Newline => self.newline(),
@@ -76,7 +76,7 @@ impl Printer<'_> {
     /// Whether a field holds anything that reading would not supply.
     #[inline]
     fn is_present(&self, field: u8) -> bool {
-        let ((op, info), ir) = (self.current(), self.ir());
+        let ((op, info), ir) = (self.current(), self.local_ir());
         let place = info.layout.place(field);
         match place.kind {
             FieldKind::Attribute | FieldKind::Flag => op.slots(ir, info)[place.index]
@@ -97,7 +97,7 @@ impl Printer<'_> {
             step if self.would_take_dictionary(step, instructions.get(at + 1)) => false,
             Step::Regions(field) => self.are_regions_lossless(*field),
             Step::Attribute(field, syntax) if syntax.is_bare_string() => {
-                let string = self.current_op().attribute_in(self.ir(), AttrSlot(*field));
+                let string = self.current_op().attribute_in(self.local_ir(), AttrSlot(*field));
                 string.is_none_or(|it| it.ty(self.context) == Some(crate::Type::NONE))
             }
             Step::Optional { condition, then, otherwise } => {
@@ -115,7 +115,7 @@ impl Printer<'_> {
     fn is_branch_lossless(&self, branch: &[Instruction]) -> bool {
         let is_readable = |instruction: &Instruction| match instruction.step {
             Step::Flag(field) | Step::Attribute(field, _) => {
-                self.current_op().attribute_in(self.ir(), AttrSlot(field)).is_some()
+                self.current_op().attribute_in(self.local_ir(), AttrSlot(field)).is_some()
             }
             _ => true,
         };
@@ -124,7 +124,7 @@ impl Printer<'_> {
 
     /// With no region before it, the dictionary's `{` would be read as the start of one.
     fn would_take_dictionary(&self, step: &Step, next: Option<&Instruction>) -> bool {
-        let ((op, info), ir) = (self.current(), self.ir());
+        let ((op, info), ir) = (self.current(), self.local_ir());
         let is_absent_region = || match step {
             Step::Regions(field) => op.regions_in(ir, RegionSlot(*field)).is_empty(),
             Step::Optional { condition, then, otherwise } => {
@@ -140,7 +140,7 @@ impl Printer<'_> {
 
     /// `{}` can stand for one empty block, and then not for none.
     fn are_regions_lossless(&self, field: u8) -> bool {
-        let ((op, info), ir) = (self.current(), self.ir());
+        let ((op, info), ir) = (self.current(), self.local_ir());
         !info.implies_block(info.def.and_then(|def| def.fields.get(usize::from(field))))
             || op.regions_in(ir, RegionSlot(field)).iter().all(|region| !region.is_empty(ir))
     }

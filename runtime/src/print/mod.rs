@@ -25,7 +25,7 @@ pub use spelling::Spelling;
 
 use crate::limits::descend;
 use crate::link::OpInfo;
-use crate::{Context, Int, Ir, Op};
+use crate::{Context, Int, Ir, Op, words};
 
 /// How to print. The default is mlir-opt's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,6 +122,14 @@ impl<'a> Printer<'a> {
     /// If only a type or an attribute is.
     #[inline]
     pub fn ir(&self) -> &'a Ir {
+        self.templates.is_spoiled.set(true);
+        self.local_ir()
+    }
+
+    /// As [`ir`](Self::ir), for syntax that looks only at the op's types and attributes, and at what is in its regions.
+    /// The printer can then repeat the text for an op that is alike in those.
+    #[inline]
+    pub fn local_ir(&self) -> &'a Ir {
         self.ir.expect("only the syntax of an op can look at the IR")
     }
 
@@ -207,13 +215,13 @@ impl<'a> Printer<'a> {
     }
 
     /// Starts a new line at the current indentation.
-    #[inline]
+    #[inline(always)]
     pub fn newline(&mut self) {
-        self.out.push(b'\n');
-        let len = self.out.len() + self.indent;
-        // Copying a fixed number of spaces and cutting back is faster than filling a variable number.
-        self.out.extend_from_slice(&[b' '; 16]);
-        self.out.resize(len, b' ');
+        const LINE: &[u8; 32] = b"\n                               ";
+        words::append(&mut self.out, LINE, 1 + self.indent);
+        if self.indent >= LINE.len() {
+            self.out.resize(self.out.len() + 1 + self.indent - LINE.len(), b' ');
+        }
     }
 
     /// Runs `print` with new lines indented one level more.

@@ -4,14 +4,15 @@ use std::fmt::{Display, Write};
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Printer;
+use super::template::Hole;
 use super::threads::LARGEST_SHARED;
 use crate::define::{FieldKind, TypeSlot};
+use crate::scoped_table::ScopedTable;
 use crate::traits::IsolatedFromAbove;
-use crate::{Block, Ir, Op, Region, Value, words};
+use crate::{Block, Ir, Op, Region, Value, Values, words};
 
 /// Collects the names that a [`Names`](crate::Names) hook suggests.
 #[derive(Default)]
@@ -32,13 +33,18 @@ impl NameHints {
 }
 
 /// Appends `name` with only letters, digits and `allowed` in it, and not starting with a digit.
+#[inline(always)]
 pub(super) fn sanitize(name: &str, allowed: &str, out: &mut String) {
     if name.starts_with(|first: char| first.is_ascii_digit()) {
         out.push('_');
     }
+    let is_kept = |byte: u8| byte.is_ascii_alphanumeric() || allowed.bytes().any(|it| it == byte);
+    if name.bytes().all(is_kept) {
+        return out.push_str(name);
+    }
     for byte in name.bytes() {
         match byte {
-            _ if byte.is_ascii_alphanumeric() || allowed.as_bytes().contains(&byte) => out.push(byte.into()),
+            _ if is_kept(byte) => out.push(byte.into()),
             b' ' => out.push('_'),
             _ => _ = write!(out, "{byte:X}"),
         }
@@ -84,9 +90,11 @@ pub(super) struct Namer<'a> {
     is_generic: bool,
     names: ValueNames,
     next: Counters,
-    /// The names in reach with their hashes, those of outer regions first, and a table of indices into that.
-    taken: Vec<(Range<usize>, u64)>,
-    table: HashTable<u32>,
+    /// The names in reach, those of outer regions first.
+    taken: ScopedTable<Range<usize>>,
+    /// The regions that wait for their turn, with how things stood after the region around them.
+    pending: Vec<(Region, Counters, usize)>,
+    inner: Vec<Region>,
     /// Whether a hint looks like the name of an argument, so that those need checking too.
     has_argument_like_hint: bool,
     hints: NameHints,
@@ -104,37 +112,41 @@ impl<'a> Namer<'a> {
     fn new(ir: &'a Ir, is_generic: bool) -> Self {
         let names =
             ValueNames { codes: vec![0; ir.values.len()], blocks: vec![0; ir.blocks.len()], ..Default::default() };
-        let (next, taken, table, hints) = Default::default();
-        Self { ir, is_generic, names, next, taken, table, has_argument_like_hint: false, hints }
+        let (next, taken, pending, inner, hints) = Default::default();
+        Self { ir, is_generic, names, next, taken, pending, inner, has_argument_like_hint: false, hints }
     }
 
     /// A region is named before those nested in it. Siblings reuse names, except in generic form.
     fn name_all(&mut self, root: Op, may_postpone: bool) {
-        let (ir, mut pending, mut inner) = (self.ir, Vec::new(), Vec::new());
+        let ir = self.ir;
         let stands_alone = |&op: &Op| {
             let has_values = !op.operands(ir).is_empty() || !op.results(ir).is_empty();
             op != root && !has_values && op.has_trait::<IsolatedFromAbove>(ir) && op.estimated_size(ir) < LARGEST_SHARED
         };
-        self.release(0);
+        self.taken.truncate(0);
+        self.names.spelled.clear();
+        self.names.text.clear();
         self.next = Counters::default();
-        self.name_op(root, &mut inner);
+        self.name_op(root);
         loop {
-            pending.extend(inner.drain(..).map(|region| (region, self.next, self.taken.len())));
-            let Some((region, counters, taken)) = pending.pop() else { return };
+            self.inner.iter().for_each(|&region| self.pending.push((region, self.next, self.taken.len())));
+            self.inner.clear();
+            let Some((region, counters, taken)) = self.pending.pop() else { return };
             let is_fresh = may_postpone && taken == 0 && counters == Counters::default();
             if let Some(function) = region.op(ir).filter(|op| is_fresh && stands_alone(op)) {
                 self.names.postponed.insert(function);
                 continue;
             }
-            self.release(taken);
+            self.taken.truncate(taken);
             self.next = if self.is_generic { self.next } else { counters };
-            self.name_region(region, &mut inner);
+            self.name_region(region);
         }
     }
 
-    fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
+    fn name_region(&mut self, region: Region) {
         let ir = self.ir;
-        if let Some(op) = region.op(ir).filter(|_| region.blocks(ir).any(|block| !block.arguments(ir).is_empty())) {
+        let has_arguments = || region.blocks(ir).any(|block| !block.arguments(ir).is_empty());
+        if let Some(op) = region.op(ir).filter(|op| op.info(ir).has_name_hints && has_arguments()) {
             self.apply_hints(op, |value| value.defining_op(ir).is_none() && value.region(ir) == Some(region));
         }
         for (position, block) in region.blocks(ir).enumerate() {
@@ -146,17 +158,20 @@ impl<'a> Namer<'a> {
                     _ => {}
                 }
             }
-            block.ops(ir).for_each(|op| self.name_op(op, inner));
+            block.ops(ir).for_each(|op| self.name_op(op));
         }
     }
 
-    #[inline]
-    fn name_op(&mut self, op: Op, inner: &mut Vec<Region>) {
-        let (ir, results) = (self.ir, op.results(self.ir));
-        op.regions(ir).iter().for_each(|&region| inner.push(region));
+    #[inline(always)]
+    fn name_op(&mut self, op: Op) {
+        let (ir, data) = (self.ir, &self.ir.ops[op]);
+        let (results, has_hints) = (data.results(), data.info(ir).has_name_hints);
+        if !data.is_flat() {
+            op.regions(ir).iter().for_each(|&region| self.inner.push(region));
+        }
         let Some(first) = results.get(0) else { return };
-        if op.info(ir).has_name_hints {
-            self.apply_hints(op, |value| value.defining_op(ir) == Some(op));
+        if has_hints {
+            self.apply_hints(op, |value| results.contains(value));
         }
         if self.names.codes[first.id()] == 0 {
             self.number(first);
@@ -166,6 +181,7 @@ impl<'a> Namer<'a> {
         }
     }
 
+    #[inline(never)]
     fn apply_hints(&mut self, op: Op, is_due: impl Fn(Value) -> bool) {
         let Some(def) = op.def(self.ir).filter(|_| !self.is_generic) else { return };
         let mut hints = std::mem::take(&mut self.hints);
@@ -236,26 +252,17 @@ impl<'a> Namer<'a> {
             .strip_prefix("arg")
             .and_then(|digits| digits.parse::<u32>().ok().filter(|it| it.to_string() == digits));
         self.has_argument_like_hint |= argument.is_some();
-        let hash = FxBuildHasher.hash_one(name);
+        let hash = FxBuildHasher.hash_one(name.as_bytes()) as u32;
         let is_taken = argument.is_some_and(|number| number < self.next.argument)
-            || self.table.find(hash, |&index| &text[taken[index as usize].0.clone()] == name).is_some();
+            || taken.find(hash, |other| text.as_bytes()[other.clone()].iter().eq(name.as_bytes())).is_some();
         if !is_taken {
-            self.table.insert_unique(hash, taken.len() as u32, |&index| taken[index as usize].1);
-            taken.push((range, hash));
+            taken.push(hash, range);
         }
         !is_taken
     }
 
-    /// Frees all names but the first `kept`.
-    fn release(&mut self, kept: usize) {
-        for (index, (_, hash)) in (kept as u32..).zip(self.taken.drain(kept..)) {
-            if let Ok(entry) = self.table.find_entry(hash, |&other| other == index) {
-                entry.remove();
-            }
-        }
-    }
-
     /// Gives the unnamed ones among these results the name of the last named one, with an index.
+    #[inline(never)]
     fn group(&mut self, results: Range<usize>) {
         let mut head = results.start;
         while head < results.end {
@@ -276,11 +283,10 @@ impl<'a> Namer<'a> {
 }
 
 impl ValueNames {
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, value: Value, out: &mut Vec<u8>) {
         if let Some(Spelled { index, group_size: 2.., .. }) = self.write_group(value, out) {
-            out.push(b'#');
-            words::append_number(out, *index);
+            write_index(b'#', *index, out);
         }
     }
 
@@ -288,22 +294,35 @@ impl ValueNames {
     #[inline(always)]
     fn write_group(&self, value: Value, out: &mut Vec<u8>) -> Option<&Spelled> {
         let code = self.codes.get(value.id()).copied().unwrap_or(0);
-        out.push(b'%');
+        if code & 3 != Tag::Number as u32 {
+            return self.write_word(code, out);
+        }
+        words::append_number(out, b'%', code >> 2);
+        None
+    }
+
+    #[inline(never)]
+    fn write_word(&self, code: u32, out: &mut Vec<u8>) -> Option<&Spelled> {
         match code & 3 {
-            tag if tag == Tag::Number as u32 => words::append_number(out, code >> 2),
             tag if tag == Tag::Argument as u32 => {
-                out.extend_from_slice(b"arg");
-                words::append_number(out, code >> 2);
+                out.extend_from_slice(b"%ar");
+                words::append_number(out, b'g', code >> 2);
             }
-            0 => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
+            0 => out.extend_from_slice(b"%<<UNKNOWN SSA VALUE>>"),
             _ => {
                 let spelled = &self.spelled[code as usize >> 2];
-                words::append(out, self.text.as_bytes(), spelled.text.clone());
+                out.push(b'%');
+                out.extend_from_slice(&self.text.as_bytes()[spelled.text.clone()]);
                 return Some(spelled);
             }
         }
         None
     }
+}
+
+#[inline(never)]
+fn write_index(sigil: u8, index: u32, out: &mut Vec<u8>) {
+    words::append_number(out, sigil, index);
 }
 
 /// The names that a printer uses: the plan's, or inside a postponed function, its own.
@@ -328,9 +347,14 @@ impl<'a> Naming<'a> {
     }
 
     /// Names what is in `op`, if that was postponed. Then [`leave`](Self::leave) must follow.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&mut self, ir: &'a Ir, op: Op) -> bool {
-        let is_postponed = !self.is_own() && !op.is_flat(ir) && self.planned.postponed.contains(&op);
+        !self.is_own() && !op.is_flat(ir) && self.enter_regions(ir, op)
+    }
+
+    #[inline(never)]
+    fn enter_regions(&mut self, ir: &'a Ir, op: Op) -> bool {
+        let is_postponed = self.planned.postponed.contains(&op);
         if is_postponed {
             let namer = self.spare.take().unwrap_or_else(|| Box::new(Namer::new(ir, false)));
             self.own.insert(namer).name_all(op, false);
@@ -345,9 +369,11 @@ impl<'a> Naming<'a> {
 
 impl Printer<'_> {
     /// Prints the name of a value.
-    #[inline]
     pub fn value(&mut self, value: Value) {
+        let start = self.out.len();
         self.names.current().write(value, &mut self.out);
+        self.templates.has_shown_operands.set(true);
+        self.note_hole(start, Hole::Chosen(value));
     }
 
     /// Prints the names of values with commas between them.
@@ -357,15 +383,16 @@ impl Printer<'_> {
     }
 
     /// Prints `%0:2, %name = `.
-    #[inline]
-    pub(super) fn result_names(&mut self, op: Op) {
-        let mut results = op.results(self.ir());
+    #[inline(always)]
+    pub(super) fn result_names(&mut self, mut results: Values) {
         while let Some(head) = results.next() {
+            let start = self.out.len();
             if let Some(&Spelled { group_size: size @ 2.., .. }) = self.names.current().write_group(head, &mut self.out)
             {
-                self.list(":", "", [size], Self::integer);
+                write_index(b':', size, &mut self.out);
                 results.nth(size as usize - 2);
             }
+            self.note_hole(start, Hole::Chosen(head));
             if results.is_empty() { self.text(" = ") } else { self.text(", ") }
         }
     }

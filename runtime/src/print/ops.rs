@@ -10,26 +10,43 @@ use crate::{Attribute, NamedAttribute, Op, Value};
 pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
 
 impl<'a> Printer<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn op(&mut self, op: Op) {
-        let (ir, info) = (self.ir(), op.info(self.ir()));
+        let ir = self.local_ir();
+        let (data, info) = (&ir.ops[op], op.info(ir));
         if self.collector.is_some() {
             return self.collect_aliases(op, info);
         }
-        self.result_names(op);
-        self.by_template(op, info, |printer| {
-            if !printer.custom_form(op, info) {
-                printer.generic_form(op, info);
-            }
-        });
+        self.result_names(data.results());
+        self.by_template(op, data, info, Self::op_in_full);
         self.trailing_location(op.location(ir), true);
     }
 
-    /// Visits types and attributes in the order in which MLIR does, since that numbers the aliases.
-    fn collect_aliases(&mut self, op: Op, info: &'a OpInfo) {
-        let ir = self.ir();
+    #[inline(never)]
+    pub(super) fn top_op(&mut self, op: Op) {
+        self.op(op);
+    }
+
+    fn op_in_full(&mut self, op: Op) {
+        let info = op.info(self.local_ir());
+        if !self.custom_form(op, info) {
+            self.generic_form(op, info);
+        }
+    }
+
+    #[inline(never)]
+    fn collect_aliases(&mut self, op: Op, info: &OpInfo) {
+        let ir = self.local_ir();
         self.trailing_location(op.location(ir), true);
-        if self.has_no_new_alias(op) || self.custom_form(op, info) {
+        if !self.has_no_new_alias(op) {
+            self.by_template(op, &ir.ops[op], info, Self::collect_in_full);
+        }
+    }
+
+    /// Visits types and attributes in the order in which MLIR does, since that numbers the aliases.
+    fn collect_in_full(&mut self, op: Op) {
+        let (ir, info) = (self.local_ir(), op.info(self.local_ir()));
+        if self.custom_form(op, info) {
             return;
         }
         op.regions(ir).iter().for_each(|&region| self.region(region, RegionStyle::GENERIC));
@@ -44,7 +61,7 @@ impl<'a> Printer<'a> {
     /// A quick look at an op, and into small regions, that spares most ops a first printing.
     fn has_no_new_alias(&self, op: Op) -> bool {
         const MOST_OPS: usize = 16;
-        let (ir, Some(collector)) = (self.ir(), &self.collector) else { return false };
+        let (ir, Some(collector)) = (self.local_ir(), &self.collector) else { return false };
         let is_old_type = |value: Value| collector.has_seen(ir, value.ty(ir).into());
         let is_old = |op: Op| {
             let mut attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]);
@@ -83,7 +100,7 @@ impl<'a> Printer<'a> {
     }
 
     fn generic_form(&mut self, op: Op, info: &OpInfo) {
-        let ir = self.ir();
+        let ir = self.local_ir();
         let respelled = self.options.spelling.and_then(|spelling| spelling.op(op, ir));
         let is_property = |slot: &Slot| respelled.is_none() && !slot.is_in_dictionary();
         self.string(respelled.as_ref().map_or(info.name.as_bytes(ir), |(name, _)| name.as_bytes()));
@@ -142,7 +159,7 @@ impl<'a> Printer<'a> {
         is_chosen: impl Fn(&Slot, usize) -> bool,
         with_discardable: bool,
     ) -> Entries {
-        let (ir, mut entries) = (self.ir(), Entries::new());
+        let (ir, mut entries) = (self.local_ir(), Entries::new());
         for (index, (slot, value)) in info.layout.slots.iter().zip(op.slots(ir, info)).enumerate() {
             entries.extend(
                 value.filter(|_| is_chosen(slot, index)).map(|value| NamedAttribute { name: slot.name, value }),

@@ -19,7 +19,7 @@ impl RegionStyle {
 
 impl Printer<'_> {
     pub(super) fn region(&mut self, region: Region, style: RegionStyle) {
-        let ir = self.ir();
+        let ir = self.local_ir();
         // Only an op's custom form makes its default dialect known to the parser.
         let owner = self.current.filter(|&(op, _)| region.op(ir) == Some(op));
         let dialect = owner.and_then(|(_, info)| info.def?.default_dialect).unwrap_or_default();
@@ -32,7 +32,7 @@ impl Printer<'_> {
     }
 
     fn blocks(&mut self, region: Region, style: RegionStyle) {
-        let ir = self.ir();
+        let ir = self.local_ir();
         // Each branch, as the numbers of its target and its source.
         let mut branches = Vec::new();
         for block in region.blocks(ir) {
@@ -55,7 +55,7 @@ impl Printer<'_> {
                 self.block_header(block, number, sources);
             }
             self.indent += 2;
-            self.lines(block.ops(ir).take_while(|&op| Some(op) != style.implied));
+            self.lines(block, style.implied);
             if let Some(line) = self.options.spelling.and_then(|spelling| spelling.last_line(block, ir)) {
                 self.newline();
                 self.text(line);
@@ -67,7 +67,7 @@ impl Printer<'_> {
     fn block_header(&mut self, block: Block, number: u32, sources: &[(u32, u32)]) {
         self.newline();
         self.successor(block);
-        if let arguments @ [_, ..] = block.arguments(self.ir()) {
+        if let arguments @ [_, ..] = block.arguments(self.local_ir()) {
             self.list("(", ")", arguments, |printer, &argument| printer.typed_argument(argument, &[]));
         }
         match sources.len() {
@@ -82,15 +82,15 @@ impl Printer<'_> {
     /// Prints `%name`, and the location if those are wanted.
     pub fn untyped_argument(&mut self, argument: Value) {
         self.value(argument);
-        self.trailing_location(argument.location(self.ir()), false);
+        self.trailing_location(argument.location(self.local_ir()), false);
     }
 
     /// Prints `%name: type`, then any attributes, and the location if those are wanted.
     pub fn typed_argument(&mut self, argument: Value, attributes: &[NamedAttribute]) {
         self.value(argument);
         self.text(": ");
-        self.ty(argument.ty(self.ir()));
+        self.ty(argument.ty(self.local_ir()));
         self.dictionary_after(" ", attributes.into());
-        self.trailing_location(argument.location(self.ir()), false);
+        self.trailing_location(argument.location(self.local_ir()), false);
     }
 }

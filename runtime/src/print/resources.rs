@@ -35,7 +35,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn resource_section(&mut self) {
-        let (ir, used) = (self.ir(), std::mem::take(&mut self.resources));
+        let (ir, used) = (self.local_ir(), std::mem::take(&mut self.resources));
         let blobs = used.in_order.iter().filter_map(|handle| Some((used.keys[handle], Entry::Blob(handle.blob(ir)?))));
         let mut sections: [Owners; 2] = [vec![(ir.name("builtin"), blobs.collect())], Vec::new()];
         sections[0].retain(|(_, entries)| !entries.is_empty());

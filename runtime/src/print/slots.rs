@@ -25,27 +25,28 @@ impl<'a> Printer<'a> {
     /// The operands of a field.
     #[inline]
     pub fn operands_in(&self, slot: OperandSlot) -> &'a [Value] {
-        let ((op, info), ir) = (self.current(), self.ir());
+        self.templates.has_shown_operands.set(true);
+        let ((op, info), ir) = (self.current(), self.local_ir());
         op.operands_with(ir, info, slot)
     }
 
     /// The types of an operand or result field.
     pub fn types_in(&self, slot: TypeSlot) -> impl ExactSizeIterator<Item = Type> + Clone + use<'a> {
-        let ((op, info), ir) = (self.current(), self.ir());
+        let ((op, info), ir) = (self.current(), self.local_ir());
         op.values_with(ir, info, slot).map(|value| value.ty(ir))
     }
 
     /// The entry arguments of a region field.
     pub fn arguments_in(&self, slot: ArgumentSlot) -> &'a [Value] {
         self.current_op()
-            .regions_in(self.ir(), RegionSlot(slot.0))
+            .regions_in(self.local_ir(), RegionSlot(slot.0))
             .first()
-            .map_or(&[], |region| region.arguments(self.ir()))
+            .map_or(&[], |region| region.arguments(self.local_ir()))
     }
 
     /// What an attribute field holds, if it is of the kind `K`.
     pub fn get<K: AttrKind + ?Sized>(&self, slot: AttrSlot) -> Option<K::Value<'a>> {
-        self.current_op().attribute_in(self.ir(), slot)?.get::<K>(self.context)
+        self.current_op().attribute_in(self.local_ir(), slot)?.get::<K>(self.context)
     }
 
     /// Prints the operands of a field, as `$field` does in a format.
@@ -54,14 +55,14 @@ impl<'a> Printer<'a> {
         match self.current().1.layout.place(slot.0).lengths {
             None => {
                 let op = self.current_op();
-                self.separated(op.operand_range(self.ir(), slot), |printer, index| printer.operand(op, index));
+                self.separated(op.operand_range(self.local_ir(), slot), |printer, index| printer.operand(op, index));
             }
             Some(_) => self.operand_lists(slot, Self::value),
         }
     }
 
     fn operand_lists(&mut self, slot: OperandSlot, print: fn(&mut Self, Value)) {
-        let lists = self.current_op().operand_lists_in(self.ir(), slot);
+        let lists = self.current_op().operand_lists_in(self.local_ir(), slot);
         self.separated(lists, |printer, list| printer.list("(", ")", list.iter().copied(), print));
     }
 
@@ -70,7 +71,7 @@ impl<'a> Printer<'a> {
     pub fn write_types(&mut self, slot: TypeSlot) {
         match self.current().1.layout.place(slot.0).lengths {
             None => self.types(self.types_in(slot)),
-            Some(_) => self.operand_lists(OperandSlot(slot.0), |printer, value| printer.ty(value.ty(printer.ir()))),
+            Some(_) => self.operand_lists(OperandSlot(slot.0), |printer, value| printer.ty(value.ty(printer.local_ir()))),
         }
     }
 
@@ -78,7 +79,7 @@ impl<'a> Printer<'a> {
     pub fn write_attribute(&mut self, slot: AttrSlot) {
         let syntax =
             self.field_def(slot.0).map_or(AttrSyntax::Full, |field| AttrSyntax::of(self.context, field.attr_rule()));
-        self.current_op().attribute_in(self.ir(), slot).into_iter().for_each(|it| self.attribute_in_syntax(it, syntax));
+        self.current_op().attribute_in(self.local_ir(), slot).into_iter().for_each(|it| self.attribute_in_syntax(it, syntax));
     }
 
     /// Prints a space and the attribute dictionary, unless it is empty. It leaves out the fields in `shown`, those
@@ -97,7 +98,7 @@ impl<'a> Printer<'a> {
     fn attr_dict(&mut self, before: &str, shown: &[AttrSlot]) {
         let (op, info) = self.current();
         let program = info.program.as_ref();
-        if program.is_some_and(|it| it.shows_all_slots) && op.dictionary(self.ir()) == Attribute::EMPTY_DICTIONARY {
+        if program.is_some_and(|it| it.shows_all_slots) && op.dictionary(self.local_ir()) == Attribute::EMPTY_DICTIONARY {
             return;
         }
         let has_prop_dict = program.is_some_and(|program| program.has_prop_dict);
@@ -113,21 +114,21 @@ impl<'a> Printer<'a> {
     pub(super) fn is_left_over(&self, slot: &Slot, index: usize) -> bool {
         let (op, info) = self.current();
         slot.field.is_some()
-            && op.slots(self.ir(), info)[index] != slot.default
+            && op.slots(self.local_ir(), info)[index] != slot.default
             && info.program.as_ref().is_none_or(|program| program.shown_slots >> index & 1 == 0)
     }
 
     /// Prints the regions of a field, as `$field` does in a format.
     pub fn write_regions(&mut self, slot: RegionSlot) {
         let shows_arguments = self.shows_arguments(slot);
-        let regions = self.current_op().regions_in(self.ir(), slot);
+        let regions = self.current_op().regions_in(self.local_ir(), slot);
         self.separated(regions, |printer, &region| printer.write_region(slot, region, shows_arguments));
     }
 
     /// As [`write_regions`](Self::write_regions), but an implicit terminator is never left out.
     pub fn write_regions_with_terminators(&mut self, slot: RegionSlot) {
         let style = RegionStyle { shows_arguments: self.shows_arguments(slot), ..RegionStyle::GENERIC };
-        self.separated(self.current_op().regions_in(self.ir(), slot), |printer, &region| printer.region(region, style));
+        self.separated(self.current_op().regions_in(self.local_ir(), slot), |printer, &region| printer.region(region, style));
     }
 
     /// Whether the format leaves the entry arguments to the region's own text.
@@ -137,7 +138,7 @@ impl<'a> Printer<'a> {
 
     /// Prints one region of a field. Pass `false` if the syntax has already shown its entry arguments.
     pub fn write_region(&mut self, slot: RegionSlot, region: Region, shows_arguments: bool) {
-        let (ir, field) = (self.ir(), self.field_def(slot.0));
+        let (ir, field) = (self.local_ir(), self.field_def(slot.0));
         let is_implicit =
             matches!(field, Some(FieldDef { rule: Rule::Region(rule), .. }) if rule.is_terminator_implicit);
         let is_blank = |region: &Region| {
@@ -159,6 +160,6 @@ impl<'a> Printer<'a> {
 
     /// Prints the successors of a field, as `$field` does in a format.
     pub fn write_successors(&mut self, slot: SuccessorSlot) {
-        self.separated(self.current_op().successors_in(self.ir(), slot).iter().copied(), Self::successor);
+        self.separated(self.current_op().successors_in(self.local_ir(), slot).iter().copied(), Self::successor);
     }
 }

@@ -1,85 +1,197 @@
-//! Prints an op by filling its operands into the text of an earlier one with the same signature.
+//! Prints an op by filling its values into the text of an earlier one with the same signature and the same small body.
+
+use std::cell::Cell;
 
 use super::Printer;
-use crate::ir::Signature;
+use crate::ir::{Body, OpData, Signature};
 use crate::link::OpInfo;
-use crate::{Op, words};
+use crate::{Op, Value, words};
 
-const LONGEST: usize = 1024;
+const LONGEST: usize = 2 << 10;
+const PIECE_SIZE: usize = 32;
+const NO_VALUE: u8 = u8::MAX;
 
 #[derive(Default)]
 pub(super) struct Templates {
     cache: Vec<Template>,
-    /// While a template is being made: where in the output each operand starts and ends, and its index.
-    recording: Option<Vec<(usize, usize, usize)>>,
+    /// The operands of an op that has a body, and then the values of that.
+    values: Vec<Value>,
+    /// While a template is being made: where in the output each value starts and ends.
+    recording: Option<Vec<(usize, usize, Hole)>>,
+    recorded: Option<Op>,
+    /// Whether the text that is being recorded may depend on more than the op.
+    pub is_spoiled: Cell<bool>,
+    /// Whether its syntax could have compared the operands.
+    pub has_shown_operands: Cell<bool>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy)]
+pub(super) enum Hole {
+    /// The operand at this index, whichever value that is.
+    Operand(usize),
+    Chosen(Value),
+}
+
+#[derive(Default)]
 struct Template {
     signature: Signature,
+    body: Option<Box<Body>>,
     /// It decides whether the op's name has its prefix.
     default_dialect: &'static str,
-    /// Empty until a second op has the signature, so that ops that are all different cost little.
-    text: Vec<u8>,
-    /// Each operand's offset in `text`, and its index.
-    holes: Vec<(usize, usize)>,
+    state: State,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    /// Recording waits for a second op, so that ops that are all different cost little.
+    #[default]
+    Seen,
+    Unfit,
+    /// It is one line, and fits every op of its signature.
+    Plain,
+    /// It fits ops at this indentation whose operands all differ.
+    Particular(usize),
+}
+
+/// Text, and the position of the value that follows it.
+struct Piece {
+    text: [u8; PIECE_SIZE],
+    len: u8,
+    value: u8,
+}
+
+fn are_distinct(values: &[Value]) -> bool {
+    values.iter().enumerate().all(|(index, value)| !values[..index].contains(value))
 }
 
 impl Printer<'_> {
-    /// Runs `print`, or repeats what it printed for a like op. It prints operands with [`operand`](Self::operand).
-    #[inline]
-    pub(super) fn by_template(&mut self, op: Op, info: &OpInfo, print: impl FnOnce(&mut Self)) {
-        let ir = self.ir();
-        let is_eligible = op.is_flat(ir) && (self.options.generic || info.has_fixed_text());
-        let Some((signature, place)) = is_eligible.then(|| Signature::of(op, ir, info)).flatten() else {
-            return print(self);
+    /// Runs `print`, or repeats what it printed for a like op.
+    #[inline(always)]
+    pub(super) fn by_template(&mut self, op: Op, data: &OpData, info: &OpInfo, print: fn(&mut Self, Op)) {
+        let ir = self.local_ir();
+        let mut signature = Signature::default();
+        let Some(hash) = signature.take_from(data, ir, info).filter(|_| self.templates.recording.is_none()) else {
+            return print(self, op);
         };
-        if self.templates.cache.is_empty() {
-            self.templates.cache.resize(Signature::CACHE_SIZE, Template::default());
+        match self.templates.cache.get(Signature::place(hash)) {
+            Some(template) if template.state == State::Plain && data.is_flat() && template.has(&signature, self) => {
+                template.write(data.operands(ir), self.names.current(), &mut self.out);
+            }
+            _ => self.by_other_template(op, &signature, hash, print),
         }
-        let template = &mut self.templates.cache[place];
-        if template.signature != signature || !std::ptr::eq(template.default_dialect, self.default_dialect) {
-            (template.signature, template.default_dialect) = (signature, self.default_dialect);
-            template.text.clear();
-            return print(self);
-        } else if template.text.is_empty() {
-            return self.record(place, print);
-        }
-        let (operands, mut printed) = (op.operands(ir), 0);
-        for &(offset, index) in &template.holes {
-            words::append(&mut self.out, &template.text, printed..offset);
-            self.names.current().write(operands[index], &mut self.out);
-            printed = offset;
-        }
-        words::append(&mut self.out, &template.text, printed..template.text.len() - words::SPARE);
     }
 
-    fn record(&mut self, place: usize, print: impl FnOnce(&mut Self)) {
-        let mut copied = self.out.len();
-        self.templates.recording = Some(Vec::new());
+    #[inline(never)]
+    fn by_other_template(&mut self, op: Op, signature: &Signature, hash: u32, print: fn(&mut Self, Op)) {
+        let ir = self.local_ir();
+        let shows_more = self.options.debug_info || self.options.spelling.is_some();
+        let hash = if op.is_flat(ir) { Some(hash) } else { Body::hash(op, ir, hash).filter(|_| !shows_more) };
+        let Some(place) = hash.map(Signature::place) else { return print(self, op) };
+        if self.templates.cache.is_empty() {
+            self.templates.cache.resize_with(Signature::CACHE_SIZE, Template::default);
+        }
+        let mut values = std::mem::take(&mut self.templates.values);
+        let (template, operands) = (&self.templates.cache[place], op.operands(ir));
+        values.clear();
+        values.extend(operands);
+        let is_like = template.has(signature, self)
+            && template.body.as_ref().map_or(op.is_flat(ir), |body| body.is_that_of(op, ir, &mut values));
+        match template.state {
+            State::Particular(indent) if is_like && indent == self.indent && are_distinct(operands) => {
+                template.write(&values, self.names.current(), &mut self.out);
+            }
+            State::Seen if is_like => self.record(op, place, &values, print),
+            State::Particular(indent) if is_like && indent != self.indent => self.record(op, place, &values, print),
+            _ if is_like => print(self, op),
+            _ => {
+                let template = &mut self.templates.cache[place];
+                (template.signature, template.default_dialect) = (*signature, self.default_dialect);
+                (template.state, template.body) = (State::Seen, Body::of(op, ir).map(Box::new));
+                values.truncate(operands.len());
+                match template.body.as_ref().is_some_and(|body| body.is_that_of(op, ir, &mut values)) {
+                    true => self.record(op, place, &values, print),
+                    false => print(self, op),
+                }
+            }
+        }
+        self.templates.values = values;
+    }
+
+    fn record(&mut self, op: Op, place: usize, values: &[Value], print: fn(&mut Self, Op)) {
+        let (ir, mut copied) = (self.local_ir(), self.out.len());
+        self.templates.recording = Some(Vec::with_capacity(2 * values.len()));
+        self.templates.recorded = Some(op);
+        self.templates.is_spoiled.set(false);
+        self.templates.has_shown_operands.set(false);
         self.pins += 1;
-        print(self);
+        print(self, op);
         self.pins -= 1;
-        let (operands, template) =
-            (self.templates.recording.take().unwrap_or_default(), &mut self.templates.cache[place]);
-        if self.out.len() - copied > LONGEST {
+        let (holes, template) = (self.templates.recording.take().unwrap_or_default(), &mut self.templates.cache[place]);
+        let is_plain = op.is_flat(ir)
+            && !self.out[copied..].contains(&b'\n')
+            && !self.templates.has_shown_operands.get();
+        if !is_plain && !are_distinct(op.operands(ir)) {
+            template.state = State::Seen;
             return;
         }
-        template.holes.clear();
-        for (start, end, index) in operands {
-            template.text.extend_from_slice(&self.out[std::mem::replace(&mut copied, end)..start]);
-            template.holes.push((template.text.len(), index));
+        template.state = State::Unfit;
+        if self.templates.is_spoiled.get() || self.out.len() - copied > LONGEST {
+            return;
         }
-        template.text.extend(self.out[copied..].iter().chain(&[0; words::SPARE]));
+        template.pieces.clear();
+        for (start, end, hole) in holes {
+            let position = match hole {
+                Hole::Operand(index) => Some(index),
+                Hole::Chosen(value) => values.iter().position(|&other| other == value),
+            };
+            let Some(position) = position else { return };
+            template.push(&self.out[std::mem::replace(&mut copied, end)..start], position as u8);
+        }
+        template.push(&self.out[copied..], NO_VALUE);
+        template.state = if is_plain { State::Plain } else { State::Particular(self.indent) };
+    }
+
+    /// Notes that what was printed from `start` on is the name of a value.
+    #[inline]
+    pub(super) fn note_hole(&mut self, start: usize, hole: Hole) {
+        if let Some(holes) = &mut self.templates.recording {
+            holes.push((start, self.out.len(), hole));
+        }
     }
 
     /// Prints the operand of `op` at `index`.
     #[inline]
     pub(super) fn operand(&mut self, op: Op, index: usize) {
-        let start = self.out.len();
-        self.value(op.operands(self.ir())[index]);
-        if let Some(operands) = &mut self.templates.recording {
-            operands.push((start, self.out.len(), index));
+        let (start, value) = (self.out.len(), op.operands(self.local_ir())[index]);
+        self.names.current().write(value, &mut self.out);
+        let is_in_body = self.templates.recorded != Some(op);
+        self.note_hole(start, if is_in_body { Hole::Chosen(value) } else { Hole::Operand(index) });
+    }
+}
+
+impl Template {
+    #[inline(always)]
+    fn has(&self, signature: &Signature, printer: &Printer) -> bool {
+        self.signature == *signature && std::ptr::eq(self.default_dialect, printer.default_dialect)
+    }
+
+    fn push(&mut self, text: &[u8], value: u8) {
+        let whole = text.len().saturating_sub(1) / PIECE_SIZE * PIECE_SIZE;
+        for (part, value) in text[..whole].chunks(PIECE_SIZE).map(|it| (it, NO_VALUE)).chain([(&text[whole..], value)]) {
+            let mut text = [0; PIECE_SIZE];
+            text[..part.len()].copy_from_slice(part);
+            self.pieces.push(Piece { text, len: part.len() as u8, value });
+        }
+    }
+
+    #[inline(never)]
+    fn write(&self, values: &[Value], names: &super::names::ValueNames, out: &mut Vec<u8>) {
+        for piece in &self.pieces {
+            words::append(out, &piece.text, piece.len.into());
+            if let Some(&value) = values.get(usize::from(piece.value)) {
+                names.write(value, out);
+            }
         }
     }
 }

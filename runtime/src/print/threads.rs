@@ -3,38 +3,42 @@
 use std::ops::ControlFlow;
 
 use super::Printer;
-use crate::Op;
 use crate::parallel::{BATCH_SIZE, in_order};
+use crate::{Block, Op};
 
 /// An op this large is not given to one thread; its own blocks are shared out instead.
 pub(super) const LARGEST_SHARED: usize = 16 * BATCH_SIZE;
 
 impl Printer<'_> {
-    /// Prints each op on a new line.
-    pub(super) fn lines(&mut self, ops: impl Iterator<Item = Op>) {
+    /// Prints each op of `block` on a new line, up to but without `end`.
+    pub(super) fn lines(&mut self, block: Block, end: Option<Op>) {
+        let ir = self.local_ir();
         if self.threads == 1 || self.pins > 0 || self.names.is_own() {
-            return self.lines_here(ops);
+            return self.lines_here(block.first_op(ir), end);
         }
-        let (ir, ops): (_, Vec<_>) = (self.ir(), ops.collect());
+        let ops: Vec<_> = block.ops(ir).take_while(|&op| Some(op) != end).collect();
         let is_large = |op: &Op| op.estimated_size(ir) > LARGEST_SHARED && op.walk(ir).nth(LARGEST_SHARED).is_some();
         for run in ops.split_inclusive(is_large) {
             let (small, large) = run.split_at(run.len() - usize::from(run.last().is_some_and(is_large)));
             match ir.batches(small) {
                 batches if batches.len() > 2 => self.lines_on_threads(&batches),
-                _ => self.lines_here(small.iter().copied()),
+                _ => self.run_of_lines(small),
             }
-            self.lines_here(large.iter().copied());
+            self.run_of_lines(large);
         }
     }
 
-    #[inline]
-    fn lines_here(&mut self, ops: impl Iterator<Item = Op>) {
-        for op in ops {
-            if self.failure.is_some() {
-                return;
-            }
+    fn run_of_lines(&mut self, ops: &[Op]) {
+        self.lines_here(ops.first().copied(), ops.last().and_then(|last| last.next(self.local_ir())));
+    }
+
+    /// Prints the ops from `next` on, up to but without `end`.
+    #[inline(never)]
+    fn lines_here(&mut self, mut next: Option<Op>, end: Option<Op>) {
+        while let Some(op) = next.filter(|_| next != end && self.failure.is_none()) {
+            next = op.next(self.local_ir());
             self.newline();
-            let has_own_names = self.names.enter(self.ir(), op);
+            let has_own_names = self.names.enter(self.local_ir(), op);
             self.op(op);
             if has_own_names {
                 self.names.leave();
@@ -53,7 +57,7 @@ impl Printer<'_> {
             || Printer { indent, default_dialect, ..Printer::new(context, ir, options, plan) },
             |worker, batch| {
                 worker.collector = collects.then(Default::default);
-                worker.lines_here(batch.iter().copied());
+                worker.run_of_lines(batch);
             },
             |worker| {
                 if let Some((all, batch)) = self.collector.as_mut().zip(worker.collector.take()) {

@@ -3,7 +3,7 @@
 use super::Verifier;
 use crate::constraint::{Solver, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, OpHooks, TypeSlot};
-use crate::ir::Signature;
+use crate::ir::{OpData, Signature};
 use crate::link::{Group, OpInfo};
 use crate::{Attribute, Ir, Op, Result, Type, Value, bail, counted, ensure};
 
@@ -13,11 +13,15 @@ pub(crate) struct Signatures(Vec<Signature>);
 
 impl Signatures {
     /// Runs `check`, unless an op of this signature has passed it.
-    #[inline]
-    pub fn check_once(&mut self, op: Op, ir: &Ir, info: &OpInfo, check: impl FnOnce() -> Result) -> Result {
-        let Some((signature, place)) = Signature::of(op, ir, info) else { return check() };
-        if self.0.get(place) != Some(&signature) {
-            check()?;
+    #[inline(always)]
+    pub fn check_once(&mut self, op: &OpData, ir: &Ir, info: &OpInfo, check: impl FnOnce() -> Result) -> Result {
+        let mut signature = Signature::default();
+        let place = signature.take_from(op, ir, info).map(Signature::place);
+        if place.and_then(|place| self.0.get(place)) == Some(&signature) {
+            return Ok(());
+        }
+        check()?;
+        if let Some(place) = place {
             self.0.resize(Signature::CACHE_SIZE, Signature::default());
             self.0[place] = signature;
         }
@@ -26,6 +30,7 @@ impl Signatures {
 }
 
 /// Checks all that depends only on the types of the op's operands and results and on its attribute fields.
+#[inline(never)]
 pub(crate) fn check_signature(op: Op, ir: &Verifier, info: &OpInfo) -> Result {
     let Some(def) = info.def else { return Ok(()) };
     check_count(op, ir, info, FieldKind::Operand, op.operands(ir).len())?;
@@ -66,7 +71,15 @@ pub(super) fn check_inferred_results(op: Op, ir: &Ir, info: &OpInfo) -> Result {
 }
 
 /// Checks that the op's flat list of `kind`, which holds `total`, divides among the fields.
+#[inline(always)]
 pub(super) fn check_count(op: Op, ir: &Ir, info: &OpInfo, kind: FieldKind, total: usize) -> Result {
+    match info.layout.group(kind) {
+        Group { segments: None, varying: 0, fixed, .. } if *fixed == total => Ok(()),
+        _ => check_varying_count(op, ir, info, kind, total),
+    }
+}
+
+fn check_varying_count(op: Op, ir: &Ir, info: &OpInfo, kind: FieldKind, total: usize) -> Result {
     let (group, slots, noun) = (info.layout.group(kind), op.slots(ir, info), kind.noun());
     if let Some(slot) = group.segments {
         let name = info.layout.slots[slot].text;

@@ -6,20 +6,7 @@ use crate::link::OpInfo;
 use crate::traits::{NoRegionArguments, SingleBlock};
 use crate::{Ir, Op, Region, Result, bail, counted, ensure};
 
-#[inline]
 pub(super) fn check(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef) -> Result {
-    let has_none = |kind| info.layout.group(kind).fields.is_empty();
-    if op.regions(ir).is_empty()
-        && op.successors(ir).is_empty()
-        && has_none(FieldKind::Region)
-        && has_none(FieldKind::Successor)
-    {
-        return Ok(());
-    }
-    check_all(op, ir, info, def)
-}
-
-fn check_all(op: Op, ir: &Ir, info: &OpInfo, def: &OpDef) -> Result {
     check_count(op, ir, info, FieldKind::Region, op.regions(ir).len())?;
     check_count(op, ir, info, FieldKind::Successor, op.successors(ir).len())?;
     for &index in &info.layout.group(FieldKind::Region).fields {

@@ -1,10 +1,10 @@
 //! The walk that checks blocks, terminators, isolation and dominance, and each op's fields on the way.
 
 use super::{Signatures, Verifier, check_signature, regions};
-use crate::ir::DominatorTree;
+use crate::ir::{DominatorTree, OpData};
 use crate::link::OpInfo;
 use crate::traits::{IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
-use crate::{Block, Diagnostic, Op, Region, Result, Value, ensure};
+use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value, ensure};
 
 /// A region that the walk is inside.
 struct Frame {
@@ -26,8 +26,10 @@ pub(super) struct Walk<'a> {
     frames: Vec<Frame>,
     /// For each region that the walk is inside, its frame, counting from 1.
     depths: Vec<u32>,
-    /// For each value, whether the walk is past its definition.
-    is_defined: Vec<bool>,
+    /// For each value whose definition the walk is past, the id of its block, counting from 1.
+    homes: Vec<u32>,
+    /// For each block that the walk is inside, by that number, its frame, counting from 1.
+    open: Vec<u32>,
     signatures: Signatures,
     /// The ops seen so far that have hand-written rules, outer ones first.
     pub hooked: Vec<Op>,
@@ -35,13 +37,13 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(ir: &'a Verifier<'a>) -> Self {
-        let (depths, is_defined) = (vec![0; ir.regions.len()], vec![false; ir.values.len()]);
         Self {
             ir,
             root: None,
             frames: Vec::new(),
-            depths,
-            is_defined,
+            depths: vec![0; ir.regions.len()],
+            homes: vec![0; ir.values.len()],
+            open: vec![0; ir.blocks.len() + 1],
             signatures: Signatures::default(),
             hooked: Vec::new(),
         }
@@ -51,7 +53,7 @@ impl<'a> Walk<'a> {
     pub fn check_outside_bodies(&mut self, root: Op) -> Result<Vec<Op>> {
         let (ir, mut bodies) = (self.ir, Vec::new());
         self.root = Some(root);
-        self.run(Some(root), |op| {
+        self.run(Some(root), &mut |op| {
             let is_body = !op.is_flat(ir) && op.has_trait::<IsolatedFromAbove>(ir) && !op.has_trait::<SymbolTable>(ir);
             bodies.extend(is_body.then_some(op));
             is_body
@@ -63,42 +65,57 @@ impl<'a> Walk<'a> {
     pub fn check_body(&mut self, op: Op) -> Result {
         self.root = Some(op);
         let first = self.enter(op, 0)?;
-        self.run(first, |_| false)
+        self.run(first, &mut |_| false)
     }
 
-    #[inline]
-    fn run(&mut self, mut next: Option<Op>, mut skips_regions: impl FnMut(Op) -> bool) -> Result {
-        while let Some(op) = next {
-            self.check_op(op).map_err(|error| op.blame(self.ir, error))?;
-            let inner = if op.is_flat(self.ir) || skips_regions(op) { None } else { self.enter(op, 0)? };
+    #[inline(never)]
+    fn run(&mut self, mut next: Option<Op>, skips_regions: &mut dyn FnMut(Op) -> bool) -> Result {
+        let ir: &Ir = self.ir;
+        while let Some(mut op) = next {
+            let (block, first_visible) = self.frames.last().map_or((None, 0), |it| (Some(it.block), it.first_visible));
+            let mut data = &ir.ops[op];
+            loop {
+                self.check_op(op, data, first_visible.max(1)).map_err(|error| op.blame(ir, error))?;
+                let (Some(block), Some(following), true) = (block, data.next(), data.is_flat()) else { break };
+                self.define(data.results(), block);
+                (op, data) = (following, &ir.ops[following]);
+            }
+            let inner = if data.is_flat() || skips_regions(op) { None } else { self.enter(op, 0)? };
             next = if inner.is_some() { inner } else { self.leave(op)? };
         }
         Ok(())
     }
 
-    #[inline]
-    fn check_op(&mut self, op: Op) -> Result {
-        let (ir, info) = (self.ir, op.info(self.ir));
+    #[inline(always)]
+    fn define(&mut self, values: impl Iterator<Item = Value>, block: Block) {
+        values.for_each(|value| self.homes[value.id()] = block.id() as u32 + 1);
+    }
+
+    #[inline(always)]
+    fn check_op(&mut self, op: Op, data: &OpData, first_visible: usize) -> Result {
+        let (verifier, ir): (_, &Ir) = (self.ir, self.ir);
+        let info = data.info(ir);
         if let Some(def) = info.def {
-            self.signatures.check_once(op, ir, info, || check_signature(op, ir, info))?;
-            regions::check(op, ir, info, def)?;
+            self.signatures.check_once(data, ir, info, || check_signature(op, verifier, info))?;
+            if info.has_structure || !data.is_flat() {
+                regions::check(op, ir, info, def)?;
+            }
         }
-        if !info.late_checks.is_empty() || info.def.is_some_and(|def| def.hooks.infer.is_some()) {
+        if info.has_late_rules {
             self.hooked.push(op);
         }
-        self.check_position(op, info)?;
-        if let Some(frame) = self.frames.last() {
-            for (index, &operand) in op.operands(ir).iter().enumerate() {
-                let is_local = operand.block(ir) == Some(frame.block);
-                if !(is_local && (self.is_defined[operand.id()] || frame.is_graph)) {
-                    self.check_use(frame, index, operand)?;
-                }
+        if info.has::<Terminator>() || !data.is_flat() {
+            self.check_position(op, info)?;
+        }
+        for (index, &operand) in data.operands(ir).iter().enumerate() {
+            if (self.open[self.homes[operand.id()] as usize] as usize) < first_visible {
+                self.check_use(index, operand)?;
             }
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     fn check_position(&self, op: Op, info: &OpInfo) -> Result {
         let ir = self.ir;
         let successors = op.successors(ir);
@@ -111,12 +128,13 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn check_use(&self, frame: &Frame, index: usize, operand: Value) -> Result {
-        let ir = self.ir;
+    #[inline(never)]
+    fn check_use(&self, index: usize, operand: Value) -> Result {
+        let (ir, Some(frame)) = (self.ir, self.frames.last()) else { return Ok(()) };
         let home = operand.block(ir);
         let depth = home.and_then(|block| block.region(ir)).map_or(0, |region| self.depths[region.id()] as usize);
         let is_dominated = match (depth.checked_sub(1).map(|depth| &self.frames[depth]), home) {
-            (Some(outer), Some(home)) if outer.block == home => outer.is_graph || self.is_defined[operand.id()],
+            (Some(outer), Some(home)) if outer.block == home => outer.is_graph || self.homes[operand.id()] > 0,
             (Some(outer), Some(home)) => outer.tree.as_ref().is_some_and(|tree| tree.dominates(home, outer.block)),
             _ => self.is_around_root(operand),
         };
@@ -171,10 +189,12 @@ impl<'a> Walk<'a> {
     /// Makes `block` the current one of the innermost frame. Only the single block of a region can be empty.
     fn enter_block(&mut self, block: Block) -> Result<Option<Op>> {
         let ir = self.ir;
+        self.define(block.arguments(ir).iter().copied(), block);
+        let depth = self.frames.len() as u32;
         let Some(frame) = self.frames.last_mut() else { return Ok(None) };
-        frame.block = block;
+        self.open[std::mem::replace(&mut frame.block, block).id() + 1] = 0;
+        self.open[block.id() + 1] = depth;
         frame.is_reachable = frame.tree.as_ref().is_none_or(|tree| tree.is_reachable(block));
-        block.arguments(ir).iter().for_each(|argument| self.is_defined[argument.id()] = true);
         let needs_terminator = frame.tree.is_some() || !frame.owner.might_have_trait::<NoTerminator>(ir);
         match block.last_op(ir) {
             None if needs_terminator => Err(frame.owner.error(ir, "has an empty block, which needs a terminator")),
@@ -187,7 +207,7 @@ impl<'a> Walk<'a> {
 
     fn pop_frame(&mut self) {
         if let Some(frame) = self.frames.pop() {
-            self.depths[frame.region.id()] = 0;
+            (self.depths[frame.region.id()], self.open[frame.block.id() + 1]) = (0, 0);
         }
     }
 
@@ -196,7 +216,7 @@ impl<'a> Walk<'a> {
     fn leave(&mut self, mut op: Op) -> Result<Option<Op>> {
         let ir = self.ir;
         while let Some(&Frame { owner, region, block, .. }) = self.frames.last() {
-            op.results(ir).for_each(|result| self.is_defined[result.id()] = true);
+            self.define(op.results(ir), block);
             if let Some(next) = op.next(ir) {
                 return Ok(Some(next));
             }

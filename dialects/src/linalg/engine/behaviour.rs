@@ -114,6 +114,7 @@ fn own_loops(op: Op, ir: &Ir) -> Result<&'static Loops> {
 
 impl OpTrait for RemembersMaps {
     const CHECKS_ONLY_TYPES: bool = true;
+    const COMPLETES_FROM_TYPES: bool = true;
     const COMPLETE: Option<fn(Op, &mut Ir) -> Result> = Some(|op, ir| {
         let loops = own_loops(op, ir)?;
         if is_upstream(op, ir) && !loops.comprehension.is_rank_polymorphic() {

@@ -1,23 +1,19 @@
-//! Making room for a large IR at once. Growing an arena stalls the other threads, and unused room is never touched.
+//! Making room in large vectors. Growing one stalls the other threads, and unused room is never touched.
 
-use super::Ir;
-
-impl Ir {
-    /// Makes room for about this many ops.
-    pub(crate) fn reserve(&mut self, ops: usize) {
-        self.ops.reserve(ops);
-        self.values.reserve(ops);
-        reserve(&mut self.operands, 2 * ops);
-        reserve(&mut self.uses, 2 * ops);
-        reserve(&mut self.slots, ops);
-    }
-}
-
-pub(super) fn reserve<T>(items: &mut Vec<T>, count: usize) {
+/// Makes room for `count` more items, if the memory is there.
+pub(crate) fn reserve<T>(items: &mut Vec<T>, count: usize) {
     if items.try_reserve(count).is_ok() {
         #[cfg(target_os = "linux")]
         prefer_huge_pages(items.spare_capacity_mut());
     }
+}
+
+/// As `vec![item; len]`, for one that will be used all over.
+pub(crate) fn filled<T: Clone>(item: T, len: usize) -> Vec<T> {
+    let mut items = Vec::new();
+    reserve(&mut items, len);
+    items.resize(len, item);
+    items
 }
 
 /// Page faults otherwise take a tenth of the time that reading, verifying and printing a large text does.
