@@ -1,7 +1,7 @@
 //! Spreading work over threads, with the outcome that one thread would have.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use crate::context::lock;
@@ -32,7 +32,11 @@ impl Ir {
 
 impl Op {
     /// About how many ops it holds, without a walk: ops that were read or built together have neighbouring ids.
+    #[inline]
     pub(crate) fn estimated_size(self, ir: &Ir) -> usize {
+        if self.is_flat(ir) {
+            return 1;
+        }
         let span =
             |region: &crate::Region| Some(region.entry(ir)?.first_op(ir)?.id().abs_diff(region.last_op(ir)?.id()));
         let inside = self.regions(ir).iter().filter_map(span).sum::<usize>();
@@ -41,75 +45,77 @@ impl Op {
     }
 }
 
-/// Whose result is taken next; `None` once the work has stopped.
-struct Turn<F> {
-    next: Option<usize>,
-    consume: F,
+/// The results that wait to be consumed.
+struct Queue<R> {
+    /// One for each item that a thread has taken, from `first` on.
+    results: VecDeque<Option<R>>,
+    first: usize,
+    is_consuming: bool,
+    has_stopped: bool,
 }
 
-/// Stops the other threads if this one panics, since they would wait for its turn for ever.
-struct StopOnPanic<'a, F>(&'a Mutex<Turn<F>>, &'a Condvar);
+/// Stops the other threads if this one panics, since they would wait for its result for ever.
+struct StopOnPanic<'a, R>(&'a Mutex<Queue<R>>, &'a Condvar);
 
-impl<F> Drop for StopOnPanic<'_, F> {
+impl<R> Drop for StopOnPanic<'_, R> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            lock(self.0).next = None;
+            lock(self.0).has_stopped = true;
             self.1.notify_all();
         }
     }
 }
 
-/// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and after each item hands
-/// that state to `consume`, in the order of the items, until it breaks.
-pub(crate) fn in_order<T: Sync, S>(
+/// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and hands the results to
+/// `consume` in the order of the items, until it breaks. A thread waits only if it is far ahead.
+pub(crate) fn in_order<T: Sync, S, R: Send>(
     threads: usize,
     items: &[T],
     new_state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, &T) + Sync,
-    consume: impl FnMut(&mut S) -> ControlFlow<()> + Send,
+    work: impl Fn(&mut S, &T) -> R + Sync,
+    consume: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
-    let (taken, turn, changed) = (AtomicUsize::new(0), Mutex::new(Turn { next: Some(0), consume }), Condvar::new());
-    let run = || {
-        let (_guard, mut state) = (StopOnPanic(&turn, &changed), new_state());
+    let queue = Mutex::new(Queue { results: VecDeque::new(), first: 0, is_consuming: false, has_stopped: false });
+    let (changed, consume) = (Condvar::new(), Mutex::new(consume));
+    run_on_threads(threads.min(items.len()), &|| {
+        let (_guard, mut state) = (StopOnPanic(&queue, &changed), new_state());
         loop {
-            let index = taken.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index) else { return };
-            work(&mut state, item);
-            let is_early = |turn: &mut Turn<_>| turn.next.is_some_and(|next| next != index);
-            let mut turn = changed.wait_while(lock(&turn), is_early).unwrap_or_else(PoisonError::into_inner);
-            let goes_on = turn.next.is_some() && (turn.consume)(&mut state).is_continue();
-            turn.next = goes_on.then_some(index + 1);
-            changed.notify_all();
-            if !goes_on {
-                return;
+            let is_full = |queue: &mut Queue<R>| queue.results.len() >= 4 * threads && !queue.has_stopped;
+            let mut open = changed.wait_while(lock(&queue), is_full).unwrap_or_else(PoisonError::into_inner);
+            let index = open.first + open.results.len();
+            let Some(item) = items.get(index).filter(|_| !open.has_stopped) else { return };
+            open.results.push_back(None);
+            drop(open);
+            let result = work(&mut state, item);
+            let mut open = lock(&queue);
+            let position = index - open.first;
+            open.results[position] = Some(result);
+            while !open.is_consuming && !open.has_stopped {
+                let Some(result) = open.results.pop_front_if(|result| result.is_some()).flatten() else { break };
+                (open.first, open.is_consuming) = (open.first + 1, true);
+                drop(open);
+                let flow = lock(&consume)(result);
+                open = lock(&queue);
+                (open.is_consuming, open.has_stopped) = (false, open.has_stopped || flow.is_break());
+                changed.notify_all();
             }
         }
-    };
-    run_on_threads(threads.min(items.len()), &run);
+    });
 }
 
-/// Runs `work` on each item as [`in_order`] does, but no thread waits for another. Gives the results in order, or the
-/// error of the first item that has one.
+/// The results of [`in_order`], or the error of the first item that has one.
 pub(crate) fn try_map<T: Sync, S, R: Send>(
     threads: usize,
     items: &[T],
     new_state: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, &T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
-    let (taken, results) = (AtomicUsize::new(0), Mutex::new(items.iter().map(|_| None).collect::<Vec<_>>()));
-    run_on_threads(threads.min(items.len()), &|| {
-        let mut state = new_state();
-        loop {
-            let index = taken.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index) else { return };
-            let result = work(&mut state, item);
-            if result.is_err() {
-                taken.store(items.len(), Ordering::Relaxed);
-            }
-            lock(&results)[index] = Some(result);
-        }
+    let (mut results, mut outcome) = (Vec::new(), Ok(()));
+    in_order(threads, items, new_state, work, |result| {
+        outcome = result.map(|result| results.push(result));
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    results.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().flatten().collect()
+    outcome.map(|()| results)
 }
 
 /// Runs the two at the same time, or one after the other if no thread starts.
@@ -120,6 +126,9 @@ pub(crate) fn both(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
 
 /// Not generic, so that the code to start a thread is compiled once.
 fn run_on_threads(threads: usize, run: &(dyn Fn() + Sync)) {
+    if threads <= 1 {
+        return run();
+    }
     std::thread::scope(|scope| {
         // A thread that cannot start leaves its share to the others.
         (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));

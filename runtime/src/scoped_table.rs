@@ -49,18 +49,22 @@ impl<T> ScopedTable<T> {
     #[inline(always)]
     pub fn push(&mut self, hash: u32, item: T) {
         if self.entries.len() == self.entries.capacity() {
-            self.grow();
+            self.reserve(LEAST_CAPACITY.max(3 * self.len()));
         }
         let chain = self.chain(hash);
         let next = std::mem::replace(&mut self.chains[chain], self.entries.len() as u32);
         self.entries.push(Entry { item, hash, next });
     }
 
+    /// Makes room for `count` more items.
     #[cold]
-    fn grow(&mut self) {
+    pub fn reserve(&mut self, count: usize) {
         let len = self.entries.len();
-        let capacity = LEAST_CAPACITY.max(4 * len);
-        room::reserve(&mut self.entries, capacity - len);
+        if len + count <= self.entries.capacity() {
+            return;
+        }
+        room::reserve(&mut self.entries, count);
+        let capacity = self.entries.capacity().max(LEAST_CAPACITY);
         // Short chains pay while the table fits the processor's cache.
         let chains = capacity.max((8 * capacity).min(1 << 13));
         self.chains = room::filled(END, chains.next_power_of_two());
@@ -89,7 +93,9 @@ mod tests {
     #[test]
     fn finds_what_is_in_scope_as_it_grows_and_shrinks() {
         let mut table = super::ScopedTable::default();
-        let found = |table: &super::ScopedTable<u32>| (0..1_000).filter(|&it| table.find(it % 7, |&x| x == it).is_some()).count();
+        let found = |table: &super::ScopedTable<u32>| {
+            (0..1_000).filter(|&it| table.find(it % 7, |&x| x == it).is_some()).count()
+        };
         assert_eq!(found(&table), 0);
         (0..1_000).for_each(|item| table.push(item % 7, item));
         assert_eq!(found(&table), 1_000);

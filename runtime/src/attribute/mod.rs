@@ -286,6 +286,7 @@ impl Context {
         Attribute(self.0.attributes.intern(hash, key, matches, |key| {
             let data = make(key);
             let summary = data.summarize(self);
+            self.note_size(summary.size);
             // A location counts once `Location::attribute` hands it out.
             self.note_alias(summary.has_alias && !matches!(data, AttrData::Location(_)));
             (data, summary)

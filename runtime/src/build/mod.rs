@@ -7,7 +7,7 @@ mod traceback;
 
 use std::ops::{Deref, DerefMut};
 
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, FieldDraft};
 pub use draft::{EntryArgument, OperandUse};
 pub use pending::{OpBuilder, Pending, PendingOp};
 use rustc_hash::FxHashMap;

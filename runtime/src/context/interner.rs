@@ -1,48 +1,78 @@
-//! A table that stores each distinct value once. Reading takes no lock.
+//! A table that stores each distinct value once. Only growing it takes a lock: threads that take turns at one, or
+//! write to the same cache lines, are slower together than one alone.
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::{Summary, lock};
+use crate::room;
+
+const BLOCK_SIZE: usize = 128;
+const LANES: usize = 32;
+const SMALLEST_TABLE: usize = 4 * BLOCK_SIZE;
+
+/// A slot is empty, or closed because a larger table is taking over, or holds a hash above an id.
+const EMPTY: u64 = 0;
+const CLOSED: u64 = 1 << 32;
+
+type Block<T> = Box<[OnceLock<(T, Summary)>; BLOCK_SIZE]>;
 
 pub(crate) struct Interner<T> {
-    entries: boxcar::Vec<(T, Summary)>,
-    shards: [Shard; 1 << SHARD_BITS],
+    blocks: boxcar::Vec<Block<T>>,
+    lanes: [Lane; LANES],
+    /// Each is four times as large as the one before, which a thread may still be reading.
+    tables: [OnceLock<Vec<AtomicU64>>; 13],
+    current: AtomicUsize,
+    growing: Mutex<()>,
 }
 
-/// Enough that threads seldom want the same one.
-const SHARD_BITS: u32 = 5;
-
-/// Each id with its hash, so that growing the table reads no entry. It has a cache line to itself.
+/// The position of a thread's next entry; at the start of a block if it needs a new one.
 #[derive(Default)]
 #[repr(align(64))]
-struct Shard(Mutex<HashTable<(NonZeroU32, u32)>>);
+struct Lane(AtomicU32);
 
 pub(crate) fn hash_of(value: impl Hash) -> u32 {
     FxBuildHasher.hash_one(value) as u32
 }
 
-/// The table takes its bucket from the low bits and its tag from the high ones.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) * 0x1_0000_0001
+fn own_lane() -> usize {
+    static THREADS: AtomicUsize = AtomicUsize::new(0);
+    thread_local!(static LANE: usize = THREADS.fetch_add(1, Ordering::Relaxed) % LANES);
+    LANE.with(|lane| *lane)
 }
 
-impl<T> Interner<T> {
+/// The slots that an entry of this hash can be in, in order. A table is never full.
+#[inline]
+fn probe(table: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
+    let first = (u64::from(hash).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - table.len().trailing_zeros())) as usize;
+    (first..).map(|index| &table[index & (table.len() - 1)])
+}
+
+fn empty_table(len: usize) -> Vec<AtomicU64> {
+    let mut table = Vec::new();
+    room::reserve(&mut table, len);
+    table.resize_with(len, AtomicU64::default);
+    table
+}
+
+impl<T: PartialEq> Interner<T> {
     pub fn new() -> Self {
-        Self { entries: boxcar::Vec::new(), shards: Default::default() }
+        let (lanes, tables, current, growing) = Default::default();
+        Self { blocks: boxcar::Vec::new(), lanes, tables, current, growing }
     }
 
     #[inline]
     pub fn get(&self, id: NonZeroU32) -> &(T, Summary) {
-        &self.entries[id.get() as usize - 1]
+        let position = id.get() as usize - 1;
+        let entry = self.blocks.get(position / BLOCK_SIZE).and_then(|block| block[position % BLOCK_SIZE].get());
+        entry.expect("this type or attribute belongs to another context")
     }
 
-    /// The id of the entry that `matches` the key, made from the key if there is none. `make` must not intern.
+    /// The id of the entry that `matches` the key, made from the key if there is none.
     #[inline]
     pub fn intern<K>(
         &self,
@@ -51,17 +81,84 @@ impl<T> Interner<T> {
         matches: impl Fn(&K, &T) -> bool,
         make: impl FnOnce(K) -> (T, Summary),
     ) -> NonZeroU32 {
-        let mut index = lock(&self.shards[(hash.wrapping_mul(0x9E37_79B9) >> (32 - SHARD_BITS)) as usize].0);
-        let is_key = |&(id, other): &(NonZeroU32, u32)| other == hash && matches(&key, &self.get(id).0);
-        match index.entry(widen(hash), is_key, |&(_, hash)| widen(hash)) {
-            Entry::Occupied(found) => found.get().0,
-            Entry::Vacant(vacancy) => {
-                // The top bit is left for `Location`.
-                let id = i32::try_from(self.entries.push(make(key))).ok().map(|index| index as u32);
-                let id = NonZeroU32::MIN.saturating_add(id.expect("a context holds under 2^31 types and attributes"));
-                vacancy.insert((id, hash));
-                id
+        for slot in probe(self.table(), hash).map(|slot| slot.load(Ordering::Acquire)) {
+            let Some(id) = NonZeroU32::new(slot as u32) else { break };
+            if (slot >> 32) as u32 == hash && matches(&key, &self.get(id).0) {
+                return id;
             }
         }
+        self.add(hash, make(key))
+    }
+
+    #[inline]
+    fn table(&self) -> &[AtomicU64] {
+        self.tables[self.current.load(Ordering::Acquire)].get_or_init(|| empty_table(SMALLEST_TABLE))
+    }
+
+    /// If another thread was first with an equal value, this entry stays unused.
+    fn add(&self, hash: u32, entry: (T, Summary)) -> NonZeroU32 {
+        let position = self.free_position();
+        let value = &self.blocks[position / BLOCK_SIZE][position % BLOCK_SIZE].get_or_init(|| entry).0;
+        let id = NonZeroU32::MIN.saturating_add(position as u32);
+        let filled = u64::from(hash) << 32 | u64::from(id.get());
+        loop {
+            for slot in probe(self.table(), hash) {
+                let fill = |slot| (slot == EMPTY).then_some(filled);
+                let Err(slot) = slot.fetch_update(Ordering::AcqRel, Ordering::Acquire, fill) else { return id };
+                let Some(other) = NonZeroU32::new(slot as u32) else { break };
+                if (slot >> 32) as u32 == hash && self.get(other).0 == *value {
+                    return other;
+                }
+            }
+            drop(lock(&self.growing));
+        }
+    }
+
+    fn free_position(&self) -> usize {
+        let lane = &self.lanes[own_lane()].0;
+        let advance = |next: u32| (!(next as usize).is_multiple_of(BLOCK_SIZE)).then_some(next + 1);
+        lane.fetch_update(Ordering::AcqRel, Ordering::Acquire, advance).unwrap_or_else(|_| {
+            let first = self.add_block();
+            lane.store(first + 1, Ordering::Release);
+            first
+        }) as usize
+    }
+
+    #[cold]
+    fn add_block(&self) -> u32 {
+        let block = (0..BLOCK_SIZE).map(|_| OnceLock::new()).collect::<Box<[_]>>().try_into().ok();
+        let _growing = lock(&self.growing);
+        let (first, old) = (self.blocks.count() * BLOCK_SIZE, self.table());
+        // The top bit is left for `Location`.
+        assert!(first + BLOCK_SIZE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
+        if first + BLOCK_SIZE > old.len() / 8 * 5 {
+            let new = empty_table(4 * old.len());
+            for slot in old {
+                let close = |slot| (slot == EMPTY).then_some(CLOSED);
+                let Err(slot) = slot.fetch_update(Ordering::AcqRel, Ordering::Acquire, close) else { continue };
+                let free = probe(&new, (slot >> 32) as u32).find(|slot| slot.load(Ordering::Relaxed) == EMPTY);
+                free.into_iter().for_each(|free| free.store(slot, Ordering::Relaxed));
+            }
+            self.tables[self.current.load(Ordering::Relaxed) + 1].get_or_init(|| new);
+            self.current.fetch_add(1, Ordering::Release);
+        }
+        self.blocks.push(block.expect("it has the size of a block"));
+        first as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_agree_on_one_id_for_each_value_while_the_table_grows() {
+        let interner = Interner::new();
+        let intern = |value: u32| interner.intern(hash_of(value / 3), value, u32::eq, |it| (it, Summary::leaf(1)));
+        let all = || (0..30_000).map(intern).collect::<Vec<_>>();
+        let [first, others @ ..] =
+            std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(all)).map(|it| it.join().unwrap()));
+        assert!(others.iter().all(|other| *other == first));
+        assert!(first.iter().map(|&id| interner.get(id).0).eq(0..30_000));
     }
 }

@@ -17,7 +17,7 @@ pub use item::Item;
 pub(crate) use item::Summary;
 pub(crate) use registry::{LoadedDialect, Registry, sort_unique};
 pub use sources::Source;
-pub(crate) use sources::{SourceFile, Sources};
+pub(crate) use sources::{SourceFile, Sources, StatedPoint, StatedPoints};
 
 use crate::attribute::{AttributeBuilders, Resource};
 use crate::link::OpKinds;
@@ -42,6 +42,7 @@ pub(crate) struct Shared {
     allows_unregistered: AtomicBool,
     allows_threads: AtomicBool,
     might_need_aliases: AtomicBool,
+    has_large_data: AtomicBool,
     /// Whether any dictionary has a `sym_name`. Until one does, a search for symbols can skip them all.
     pub has_symbol_dictionary: AtomicBool,
 }
@@ -61,6 +62,7 @@ impl Context {
             allows_unregistered: AtomicBool::new(false),
             allows_threads: AtomicBool::new(true),
             might_need_aliases: AtomicBool::new(false),
+            has_large_data: AtomicBool::new(false),
             has_symbol_dictionary: AtomicBool::new(false),
         }));
         context.intern_predefined_types();
@@ -97,6 +99,17 @@ impl Context {
     /// Whether anything that prints as an alias could be a type or attribute of an op. If not, printing skips a pass.
     pub(crate) fn might_need_aliases(&self) -> bool {
         self.0.might_need_aliases.load(Ordering::Relaxed)
+    }
+
+    /// Whether any attribute is so large that the number of ops says little about how long printing takes.
+    pub(crate) fn has_large_data(&self) -> bool {
+        self.0.has_large_data.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn note_size(&self, nodes: u32) {
+        if nodes >= 1 << 14 {
+            self.0.has_large_data.store(true, Ordering::Relaxed);
+        }
     }
 
     pub(crate) fn note_alias(&self, has_alias: bool) {

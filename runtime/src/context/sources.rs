@@ -1,9 +1,10 @@
 //! The texts that were read, remembered just enough to turn an offset into a line and column.
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use super::lock;
-use crate::{Context, Location, Name, Place};
+use crate::{Context, Location, Name, Place, words};
 
 /// MLIR text to read.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +44,21 @@ pub(crate) struct SourceFile {
     /// The line and column of its first byte.
     pub start: (u32, u32),
     newlines: Vec<u32>,
+    /// One list for each parser, sorted by offset.
+    stated: Mutex<Vec<Arc<StatedPoints>>>,
+}
+
+/// The `loc("file":line:column)` of ops. They nearly all differ, so they are interned only if asked for.
+#[derive(Default)]
+pub(crate) struct StatedPoints(Mutex<Vec<StatedPoint>>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct StatedPoint {
+    /// Where it stands in the text.
+    pub offset: u32,
+    pub file: Name,
+    pub line: u32,
+    pub column: u32,
 }
 
 impl SourceFile {
@@ -71,7 +87,27 @@ impl SourceFile {
         }
     }
 
+    pub fn new_points(&self) -> Arc<StatedPoints> {
+        lock(&self.stated).push_mut(Arc::default()).clone()
+    }
+
+    /// The location that stands for `point`, which goes to `points`.
+    pub fn stated_location(&self, context: &Context, points: &StatedPoints, point: StatedPoint) -> Location {
+        let mut points = lock(&points.0);
+        match self.base.filter(|_| points.last().is_none_or(|last| last.offset < point.offset)) {
+            Some(base) => Location::from_offset(base + points.push_mut(point).offset),
+            None => Location::file(context, point.file, point.line, point.column),
+        }
+    }
+
     fn interned_location(&self, context: &Context, offset: u32) -> Location {
+        let find = |points: &Arc<StatedPoints>| {
+            let points = lock(&points.0);
+            points.binary_search_by_key(&offset, |point| point.offset).ok().map(|index| points[index])
+        };
+        if let Some(point) = lock(&self.stated).iter().find_map(find) {
+            return Location::file(context, point.file, point.line, point.column);
+        }
         let (line, column) = self.line_and_column(offset);
         Location::file(context, self.name, line, column)
     }
@@ -86,20 +122,36 @@ struct SourceList {
     end: u32,
 }
 
+fn newlines_in(piece: &[u8], start: usize) -> Vec<u32> {
+    const STRIDE: usize = 4 * words::CHUNK;
+    let (strides, rest) = piece.as_chunks::<STRIDE>();
+    let mut found = Vec::with_capacity(piece.len() / 32);
+    for (stride, start) in strides.iter().zip((start..).step_by(STRIDE)) {
+        let add = |marks, chunk| marks << words::CHUNK | u64::from(words::marks(chunk, &[(b'\n', b'\n')]));
+        let mut marks = stride.as_chunks().0.iter().rev().fold(0u64, add);
+        while marks != 0 {
+            found.push(start as u32 + marks.trailing_zeros());
+            marks &= marks - 1;
+        }
+    }
+    found.extend(memchr::memchr_iter(b'\n', rest).map(|offset| (start + piece.len() - rest.len() + offset) as u32));
+    found
+}
+
 fn find_newlines(context: &Context, text: &[u8]) -> Vec<u32> {
-    const PIECE_SIZE: usize = 1 << 20;
-    let pieces: Vec<_> = text.chunks(PIECE_SIZE).zip((0..).step_by(PIECE_SIZE)).collect();
-    let find = |_: &mut (), &(piece, start): &(&[u8], usize)| {
-        Ok(memchr::memchr_iter(b'\n', piece).map(|offset| (start + offset) as u32).collect::<Vec<_>>())
-    };
-    let threads = if pieces.len() > 1 { context.thread_count() } else { 1 };
-    crate::parallel::try_map(threads, &pieces, || (), find).unwrap_or_default().concat()
+    const PIECE_SIZE: usize = 512 << 10;
+    let (pieces, mut all): (Vec<_>, _) = (text.chunks(PIECE_SIZE).zip((0..).step_by(PIECE_SIZE)).collect(), Vec::new());
+    let threads = if pieces.len() > 2 { context.thread_count() } else { 1 };
+    let add = |found: Vec<u32>| ControlFlow::Continue(all.extend(found));
+    crate::parallel::in_order(threads, &pieces, || (), |(), &(piece, start)| newlines_in(piece, start), add);
+    all
 }
 
 impl Sources {
     pub fn add(&self, context: &Context, source: Source) -> Arc<SourceFile> {
         let (name, newlines) = (context.name(source.name), find_newlines(context, source.text));
-        let mut file = SourceFile { name, base: None, start: (source.first_line, source.first_column), newlines };
+        let start = (source.first_line, source.first_column);
+        let mut file = SourceFile { name, base: None, start, newlines, stated: Mutex::default() };
         let mut list = lock(&self.0);
         let Ok(end) = i32::try_from(list.end as usize + source.text.len() + 1) else { return Arc::new(file) };
         file.base = Some(std::mem::replace(&mut list.end, end as u32));

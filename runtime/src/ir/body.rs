@@ -40,7 +40,11 @@ impl Body {
         let mut ops = Vec::new();
         for op in block.ops(ir) {
             let data = &ir.ops[op];
-            if !data.is_flat() || data.results.len > 1 || data.operands.len as usize > MOST_VALUES || ops.len() == MOST_OPS {
+            if !data.is_flat()
+                || data.results.len > 1
+                || data.operands.len as usize > MOST_VALUES
+                || ops.len() == MOST_OPS
+            {
                 return None;
             }
             let position = |operand| Some(values.iter().position(|value| value == operand)? as u8);
@@ -99,7 +103,8 @@ impl Ir {
         let block = self.append_block(region, &[]);
         body.arguments.iter().for_each(|&(ty, own)| _ = self.add_argument(block, ty, own.unwrap_or(location)));
         for BodyOp { kind, location: own, operands, result_type, slots, attributes } in &body.ops {
-            let operands: SmallVec<[_; 4]> = operands.iter().map(|&at| Value::at(first_value + usize::from(at))).collect();
+            let operands: SmallVec<[_; 4]> =
+                operands.iter().map(|&at| Value::at(first_value + usize::from(at))).collect();
             let op = self.push_op(OpParts {
                 kind: *kind,
                 location: own.unwrap_or(location),

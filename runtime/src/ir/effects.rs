@@ -44,7 +44,7 @@ impl Op {
     /// Whether its [effects](Self::effects) are known, and `is_allowed` accepts each.
     pub fn has_only_effects(self, ir: &Ir, mut is_allowed: impl FnMut(Effect) -> bool) -> bool {
         self.all_through::<RecursiveMemoryEffects>(ir, |op, is_recursive| {
-            op.own_effects_are(ir, &mut is_allowed).unwrap_or(is_recursive)
+            op.has_trait::<NoMemoryEffect>(ir) || op.own_effects_are(ir, &mut is_allowed).unwrap_or(is_recursive)
         })
     }
 
@@ -53,22 +53,26 @@ impl Op {
     fn all_through<T: OpTrait>(self, ir: &Ir, mut test: impl FnMut(Op, bool) -> bool) -> bool {
         let (mut next, mut pending) = (Some(self), smallvec::SmallVec::<[Op; 8]>::new());
         while let Some(op) = next {
-            let is_recursive = op.has_trait::<T>(ir);
+            let data = &ir.ops[op];
+            let is_recursive = data.info(ir).has::<T>();
             if !test(op, is_recursive) {
                 return false;
             }
-            pending.extend(op.next(ir).filter(|_| op != self));
+            next = data.next().filter(|_| op != self);
             if is_recursive {
-                pending.extend(op.regions(ir).iter().flat_map(|it| it.blocks(ir)).filter_map(|it| it.first_op(ir)));
+                let blocks = op.regions(ir).iter().flat_map(|region| region.blocks(ir));
+                blocks
+                    .filter_map(|it| it.first_op(ir))
+                    .filter_map(|first| next.replace(first))
+                    .for_each(|it| pending.push(it));
             }
-            next = pending.pop();
+            next = next.or_else(|| pending.pop());
         }
         true
     }
 
     /// `None` if the op says nothing of its effects.
-    #[inline]
-    fn own_effects_are(self, ir: &Ir, is_allowed: &mut impl FnMut(Effect) -> bool) -> Option<bool> {
+    fn own_effects_are(self, ir: &Ir, is_allowed: &mut dyn FnMut(Effect) -> bool) -> Option<bool> {
         let info = self.info(ir);
         if info.has::<NoMemoryEffect>() {
             return Some(true);
@@ -83,13 +87,13 @@ impl Op {
                 return Some(false);
             }
         }
-        for (kind, index) in
-            fields.iter().zip(0..).flat_map(|(field, at)| field.effects.iter().map(move |&it| (it, at)))
-        {
-            is_declared = true;
-            if !self.values_with(ir, info, TypeSlot(index)).all(|value| is_allowed(Effect { kind, value: Some(value) }))
-            {
-                return Some(false);
+        for (field, index) in fields.iter().zip(0..) {
+            for &kind in field.effects {
+                is_declared = true;
+                let mut values = self.values_with(ir, info, TypeSlot(index));
+                if !values.all(|value| is_allowed(Effect { kind, value: Some(value) })) {
+                    return Some(false);
+                }
             }
         }
         is_declared.then(|| hook.is_none_or(|hook| hook(self, ir).into_iter().all(is_allowed)))
@@ -116,7 +120,7 @@ impl Op {
         !info.has::<Terminator>()
             && !info.has::<Symbol>()
             && self.successors(ir).is_empty()
-            && self.has_only_effects(ir, is_harmless)
+            && (info.has::<NoMemoryEffect>() && self.is_flat(ir) || self.has_only_effects(ir, is_harmless))
     }
 
     /// Whether its results are unused and it [is removable](Self::is_removable).

@@ -13,7 +13,7 @@ use crate::{Attribute, Result, Type};
 const UNVERIFIED: &str = "the op breaks its definition; verify it before using its fields";
 
 impl Op {
-    #[inline]
+    #[inline(always)]
     fn field_range(self, ir: &Ir, field: u8, total: usize) -> Range<usize> {
         let info = self.info(ir);
         info.layout.range(ir, field, total, || self.slots(ir, info))
@@ -32,6 +32,7 @@ impl Op {
     }
 
     /// Where the operands of one field lie among all of the op's.
+    #[inline]
     pub fn operand_range(self, ir: &Ir, slot: OperandSlot) -> Range<usize> {
         self.field_range(ir, slot.0, self.operands(ir).len())
     }
@@ -91,6 +92,7 @@ impl Op {
     }
 
     /// The regions of one field.
+    #[inline]
     pub fn regions_in(self, ir: &Ir, slot: RegionSlot) -> &[Region] {
         let regions = self.regions(ir);
         regions.get(self.field_range(ir, slot.0, regions.len())).expect(UNVERIFIED)

@@ -37,6 +37,8 @@ pub(crate) struct Place {
     pub index: usize,
     varying_before: usize,
     pub is_whole_group: bool,
+    /// Whether it holds all of its group from `index` on.
+    is_rest: bool,
     /// For a list of lists, the slot that holds their lengths.
     pub lengths: Option<usize>,
 }
@@ -100,6 +102,10 @@ impl Layout {
         }
         def.fields.iter().for_each(|field| layout.add_field(field));
         layout.places.extend(GROUP_KINDS.map(|kind| Place::new(kind, Arity::Variadic, true)));
+        for group in layout.groups.iter().filter(|group| group.varying == 1 && group.segments.is_none()) {
+            let last = &mut layout.places[usize::from(group.fields[group.fields.len() - 1])];
+            last.is_rest = last.arity != Arity::One;
+        }
         layout.order_checks(def);
         Ok(layout)
     }
@@ -170,7 +176,7 @@ impl Layout {
     }
 
     /// Where `field` lies in a flat list of `total` things, on an op with these slots.
-    #[inline]
+    #[inline(always)]
     pub fn range<'a>(
         &self,
         context: &Context,
@@ -182,10 +188,12 @@ impl Layout {
         if place.arity == Arity::One && place.varying_before == 0 {
             return place.index..place.index + 1;
         }
+        if place.is_rest {
+            return place.index..total.max(place.index);
+        }
         self.varying_range(context, place, total, slots())
     }
 
-    #[inline]
     fn varying_range(
         &self,
         context: &Context,
@@ -194,9 +202,6 @@ impl Layout {
         slots: &[Option<Attribute>],
     ) -> Range<usize> {
         let group = self.group(place.kind);
-        if place.is_whole_group {
-            return 0..total;
-        }
         if let Some(slot) = group.segments {
             let sizes = slots[slot].and_then(|sizes| <[i32]>::read(context, sizes));
             let sizes = sizes.expect("the op has no segment sizes; verify it before using its fields");
@@ -211,7 +216,7 @@ impl Layout {
 
 impl Place {
     fn new(kind: FieldKind, arity: Arity, is_whole_group: bool) -> Self {
-        Self { kind, arity, index: 0, varying_before: 0, is_whole_group, lengths: None }
+        Self { kind, arity, index: 0, varying_before: 0, is_whole_group, is_rest: is_whole_group, lengths: None }
     }
 }
 

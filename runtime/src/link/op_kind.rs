@@ -123,7 +123,8 @@ impl OpInfo {
                 def.hooks.names.is_some() || results.enumerate().any(|(at, it)| at > 0 || it.hint.is_some());
             info.layout = Layout::new(context, def, &info)?;
             info.program = def.format.map(|format| Program::new(context, def, &info.layout, format)).transpose()?;
-            info.has_structure = def.fields.iter().any(|it| matches!(it.kind, FieldKind::Region | FieldKind::Successor));
+            info.has_structure =
+                def.fields.iter().any(|it| matches!(it.kind, FieldKind::Region | FieldKind::Successor));
         }
         info.has_late_rules = !info.late_checks.is_empty() || def.is_some_and(|def| def.hooks.infer.is_some());
         Ok(info)

@@ -187,9 +187,7 @@ impl Compiler<'_> {
         Ok(match &element.bare().piece {
             Piece::Literal(text) => Step::Literal(text.as_str().into()),
             Piece::Whitespace(text) if text == " " => Step::Space,
-            Piece::Whitespace(_) => {
-                Step::Newline
-            }
+            Piece::Whitespace(_) => Step::Newline,
             Piece::AttrDict { keyword } => Step::AttrDict { keyword: *keyword },
             Piece::PropDict => {
                 self.program.has_prop_dict = true;

@@ -1,7 +1,8 @@
 //! Locations.
 
 use super::Parser;
-use crate::{FileRange, Item, Location, Name, Op, RangeForm, Result, Value};
+use crate::context::StatedPoint;
+use crate::{FileRange, Item, Location, Name, Op, RangeForm, Result, Value, words};
 
 /// The location of an op or argument, which can be an alias that the text defines later.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +92,25 @@ impl Parser<'_> {
             self.advance_to(end);
             return Ok(PendingLocation::Later(start as u32));
         }
-        self.location().map(PendingLocation::Known)
+        self.stated_point().map_or_else(|| self.location(), Ok).map(PendingLocation::Known)
+    }
+
+    /// Reads `"file":1:2`, if it is spelled plainly, has the same file as the last location, and ends the `loc(..)`.
+    fn stated_point(&mut self) -> Option<Location> {
+        let (text, file) = self.memo.last_name.filter(|(text, _)| self.text[self.at..].starts_with(text))?;
+        let number = |colon: usize| {
+            let end = words::skip(self.text, colon + 1, words::DIGITS);
+            let digits =
+                self.text.get(colon + 1..end).filter(|it| self.text[colon] == b':' && (1..=9).contains(&it.len()))?;
+            Some((digits.iter().fold(0, |number, digit| 10 * number + u32::from(digit - b'0')), end))
+        };
+        let (line, colon) = number(self.at + text.len())?;
+        let (column, end) = number(colon).filter(|&(_, end)| self.byte_at(end) == b')')?;
+        // Nothing else has the location of this closing parenthesis.
+        let point = StatedPoint { offset: end as u32, file, line, column };
+        self.advance_to(end);
+        let points = self.points.get_or_insert_with(|| self.file.new_points());
+        Some(self.file.stated_location(self.context, points, point))
     }
 
     pub(super) fn resolve_late_locations(&mut self) -> Result {

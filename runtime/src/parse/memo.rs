@@ -30,7 +30,7 @@ pub(super) struct Memo<'a> {
     /// By a hash of the text up to its first closing bracket. A newer text replaces an older one.
     items: Vec<Option<Known<'a>>>,
     keys: FxHashMap<&'a [u8], Name>,
-    last_name: Option<(&'a [u8], Name)>,
+    pub last_name: Option<(&'a [u8], Name)>,
 }
 
 #[derive(Clone, Copy)]

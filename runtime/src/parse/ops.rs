@@ -2,6 +2,7 @@
 
 use super::locations::LateLocation;
 use super::{Parser, PendingLocation};
+use crate::build::FieldDraft;
 use crate::define::FieldKind;
 use crate::link::OpInfo;
 use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted, words};
@@ -66,7 +67,8 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn only_result_name(&mut self) -> Option<OperandUse> {
         let (start, end) = (self.at, self.prefixed_end(self.at));
-        let is_there = self.peek() == b'%' && end > start + 1 && words::load(self.text, end) as u16 == u16::from_le_bytes(*b" =");
+        let is_there =
+            self.peek() == b'%' && end > start + 1 && words::load(self.text, end) as u16 == u16::from_le_bytes(*b" =");
         is_there.then(|| {
             self.advance_to(end + 2);
             OperandUse { start: start as u32, len: (end - start) as u32, number: 0 }
@@ -149,8 +151,7 @@ impl<'a> Parser<'a> {
             draft.successors = self.enclosed("[", "]", |parser| parser.separated(Self::successor))?;
         }
         if self.is_at("<") {
-            let properties =
-                self.enclosed("<", ">", Self::attribute)?;
+            let properties = self.enclosed("<", ">", Self::attribute)?;
             info.store_properties(self.context, properties, &mut draft.slots)?;
         }
         if self.is_at("(") {
@@ -259,7 +260,8 @@ impl<'a> Parser<'a> {
             }
         }
         // The hook might look at what defines an operand.
-        if self.draft.needs_hook(info, def) {
+        let has_inputs = |field: &FieldDraft| !field.values.is_empty() || !field.regions.is_empty();
+        if self.draft.needs_hook(info, def) && self.draft.fields[..def.fields.len()].iter().any(has_inputs) {
             self.templates.end.set(None);
             if self.has_stand_ins() {
                 self.only_in_order()?;

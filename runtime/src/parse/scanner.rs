@@ -56,9 +56,7 @@ impl<'a> Parser<'a> {
         let mut at = self.at;
         loop {
             match self.text.get(at..) {
-                Some([b' ' | b'\n' | b'\t' | b'\r' | 0, ..]) => {
-                    at = words::skip(self.text, at + 1, &[(b' ', b' ')])
-                }
+                Some([b' ' | b'\n' | b'\t' | b'\r' | 0, ..]) => at = words::skip(self.text, at + 1, &[(b' ', b' ')]),
                 Some(rest @ [b'/', b'/', ..]) => at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => break,
             }

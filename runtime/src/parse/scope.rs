@@ -33,7 +33,8 @@ pub(super) struct LooseNames {
 impl Scope<'_> {
     #[inline(always)]
     fn definition(&self, text: &[u8], key: Key, name: OperandUse) -> Option<&Definition> {
-        let is_named = |it: &Definition| it.key == key && (key.0 < Key::IS_HASHED || it.is_spelled(text, name.start, name.len));
+        let is_named =
+            |it: &Definition| it.key == key && (key.0 < Key::IS_HASHED || it.is_spelled(text, name.start, name.len));
         self.definitions.find(key.hash(), is_named)
     }
 
@@ -256,9 +257,14 @@ impl<'a> Parser<'a> {
             self.ir.replace_all_uses(stand_in, value);
         }
         self.ir.erase_blocks(names.stand_ins.map(|block| shift.block(block)).as_slice());
-        names.definitions.items(0).try_for_each(|&Definition { start, first, count, .. }| {
+        self.scope.definitions.reserve(names.definitions.len());
+        names.definitions.items(0).try_for_each(|&Definition { key, start, first, count }| {
+            let (first, definitions) = (shift.value(first), &mut self.scope.definitions);
+            if self.scope.forward.is_empty() && definitions.find(key.hash(), |it| it.key == key).is_none() {
+                return Ok(definitions.push(key.hash(), Definition { key, start, first, count }));
+            }
             let len = self.prefixed_end(start as usize) as u32 - start;
-            self.define(OperandUse { start, len, number: 0 }, shift.value(first), count)
+            self.define(OperandUse { start, len, number: 0 }, first, count)
         })
     }
 

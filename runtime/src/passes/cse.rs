@@ -2,11 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
-use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use crate::Dominance;
 use crate::prelude::*;
+use crate::scoped_table::ScopedTable;
 
 /// Replaces each op with an equivalent one that dominates it, and removes dead ops.
 ///
@@ -25,7 +25,7 @@ impl Pass for Cse {
                     let memory = run.simplify(ir, op, scope, memory);
                     run.ops(ir, op.next(ir), scope, memory);
                 }
-                Task::Forget(kept) => run.forget(kept),
+                Task::Forget(kept) => run.known.truncate(kept),
             }
         }
         run.dead.iter().for_each(|&op| ir.erase(op));
@@ -49,16 +49,14 @@ type Memory = Option<u32>;
 
 struct Known {
     op: Op,
-    hash: u64,
     key: (Scope, Memory),
 }
 
 #[derive(Default)]
 struct Run {
     tasks: Vec<Task>,
-    /// The ops that dominate the current one, outer ones first, and a table of indices into that.
-    known: Vec<Known>,
-    table: HashTable<u32>,
+    /// The ops that dominate the current one, outer ones first.
+    known: ScopedTable<Known>,
     dominated: FxHashMap<Block, Vec<Block>>,
     /// The source of fresh scopes and stretches.
     count: u32,
@@ -134,27 +132,16 @@ impl Run {
 
     #[inline]
     fn merge(&mut self, ir: &mut Ir, op: Op, key: (Scope, Memory)) {
-        let (hash, known) = (hash(ir, op, key), &mut self.known);
-        let is_same = |it: &Known| it.hash == hash && it.key == key && it.op.is_equivalent(ir, op);
-        let Some(first) =
-            self.table.find(hash, |&index| is_same(&known[index as usize])).map(|&it| known[it as usize].op)
+        let hash = hash(ir, op, key) as u32;
+        let Some(first) = self.known.find(hash, |it| it.key == key && it.op.is_equivalent(ir, op)).map(|it| it.op)
         else {
-            self.table.insert_unique(hash, known.len() as u32, |&index| known[index as usize].hash);
-            return known.push(Known { op, hash, key });
+            return self.known.push(hash, Known { op, key });
         };
         op.results(ir).zip(first.results(ir)).for_each(|(old, new)| ir.replace_all_uses(old, new));
         if first.location(ir) == Location::UNKNOWN {
             ir.set_location(first, op.location(ir));
         }
         self.dead.push(op);
-    }
-
-    fn forget(&mut self, kept: usize) {
-        for (index, known) in (kept as u32..).zip(self.known.drain(kept..)) {
-            if let Ok(entry) = self.table.find_entry(known.hash, |&other| other == index) {
-                entry.remove();
-            }
-        }
     }
 }
 

@@ -53,7 +53,11 @@ impl Op {
         let plan = Plan::new(ir, self, options);
         // Distinct attributes and resources are numbered in the order they print.
         let is_ordered = ir.0.distinct_count.load(Ordering::Relaxed) > 0 || !ir.0.resources.is_empty();
-        let threads = if is_ordered { 1 } else { ir.useful_threads() };
+        let threads = match is_ordered {
+            true => 1,
+            false if ir.has_large_data() => ir.thread_count(),
+            false => ir.useful_threads(),
+        };
         let mut printer = Printer { sink: Some(out), threads, ..Printer::new(ir, Some(ir), options, &plan) };
         printer.alias_definitions(false);
         printer.top_op(self);

@@ -342,6 +342,11 @@ impl<'a> Naming<'a> {
         self.own.as_ref().map_or(self.planned, |own| &own.names)
     }
 
+    /// The names as they are now, for another thread.
+    pub fn shared(&self) -> Naming<'_> {
+        Naming::new(self.current())
+    }
+
     pub fn is_own(&self) -> bool {
         self.own.is_some()
     }

@@ -71,7 +71,9 @@ impl<'a> Printer<'a> {
     pub fn write_types(&mut self, slot: TypeSlot) {
         match self.current().1.layout.place(slot.0).lengths {
             None => self.types(self.types_in(slot)),
-            Some(_) => self.operand_lists(OperandSlot(slot.0), |printer, value| printer.ty(value.ty(printer.local_ir()))),
+            Some(_) => {
+                self.operand_lists(OperandSlot(slot.0), |printer, value| printer.ty(value.ty(printer.local_ir())))
+            }
         }
     }
 
@@ -79,7 +81,10 @@ impl<'a> Printer<'a> {
     pub fn write_attribute(&mut self, slot: AttrSlot) {
         let syntax =
             self.field_def(slot.0).map_or(AttrSyntax::Full, |field| AttrSyntax::of(self.context, field.attr_rule()));
-        self.current_op().attribute_in(self.local_ir(), slot).into_iter().for_each(|it| self.attribute_in_syntax(it, syntax));
+        self.current_op()
+            .attribute_in(self.local_ir(), slot)
+            .into_iter()
+            .for_each(|it| self.attribute_in_syntax(it, syntax));
     }
 
     /// Prints a space and the attribute dictionary, unless it is empty. It leaves out the fields in `shown`, those
@@ -98,7 +103,8 @@ impl<'a> Printer<'a> {
     fn attr_dict(&mut self, before: &str, shown: &[AttrSlot]) {
         let (op, info) = self.current();
         let program = info.program.as_ref();
-        if program.is_some_and(|it| it.shows_all_slots) && op.dictionary(self.local_ir()) == Attribute::EMPTY_DICTIONARY {
+        if program.is_some_and(|it| it.shows_all_slots) && op.dictionary(self.local_ir()) == Attribute::EMPTY_DICTIONARY
+        {
             return;
         }
         let has_prop_dict = program.is_some_and(|program| program.has_prop_dict);
@@ -128,7 +134,9 @@ impl<'a> Printer<'a> {
     /// As [`write_regions`](Self::write_regions), but an implicit terminator is never left out.
     pub fn write_regions_with_terminators(&mut self, slot: RegionSlot) {
         let style = RegionStyle { shows_arguments: self.shows_arguments(slot), ..RegionStyle::GENERIC };
-        self.separated(self.current_op().regions_in(self.local_ir(), slot), |printer, &region| printer.region(region, style));
+        self.separated(self.current_op().regions_in(self.local_ir(), slot), |printer, &region| {
+            printer.region(region, style)
+        });
     }
 
     /// Whether the format leaves the entry arguments to the region's own text.

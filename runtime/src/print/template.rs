@@ -128,9 +128,8 @@ impl Printer<'_> {
         print(self, op);
         self.pins -= 1;
         let (holes, template) = (self.templates.recording.take().unwrap_or_default(), &mut self.templates.cache[place]);
-        let is_plain = op.is_flat(ir)
-            && !self.out[copied..].contains(&b'\n')
-            && !self.templates.has_shown_operands.get();
+        let is_plain =
+            op.is_flat(ir) && !self.out[copied..].contains(&b'\n') && !self.templates.has_shown_operands.get();
         if !is_plain && !are_distinct(op.operands(ir)) {
             template.state = State::Seen;
             return;
@@ -178,7 +177,8 @@ impl Template {
 
     fn push(&mut self, text: &[u8], value: u8) {
         let whole = text.len().saturating_sub(1) / PIECE_SIZE * PIECE_SIZE;
-        for (part, value) in text[..whole].chunks(PIECE_SIZE).map(|it| (it, NO_VALUE)).chain([(&text[whole..], value)]) {
+        for (part, value) in text[..whole].chunks(PIECE_SIZE).map(|it| (it, NO_VALUE)).chain([(&text[whole..], value)])
+        {
             let mut text = [0; PIECE_SIZE];
             text[..part.len()].copy_from_slice(part);
             self.pieces.push(Piece { text, len: part.len() as u8, value });

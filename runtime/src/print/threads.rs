@@ -1,40 +1,62 @@
 //! Printing the ops of a large block on several threads.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 
 use super::Printer;
+use super::names::Naming;
+use crate::context::lock;
 use crate::parallel::{BATCH_SIZE, in_order};
-use crate::{Block, Op};
+use crate::{Block, Ir, Item, Op};
 
 /// An op this large is not given to one thread; its own blocks are shared out instead.
 pub(super) const LARGEST_SHARED: usize = 16 * BATCH_SIZE;
+
+/// How many nodes of an attribute take as long to print as an op does.
+const NODES_PER_OP: usize = 8;
+
+/// Neighbouring ops: the first, and the one after the last.
+type Lines = (Option<Op>, Option<Op>);
+
+/// How many ops take as long to print as the attribute fields of `op` do.
+fn data_weight(op: Op, ir: &Ir) -> usize {
+    let size = |&attribute| Item::Attribute(attribute).summary(ir).size as usize / NODES_PER_OP;
+    op.slots(ir, op.info(ir)).iter().flatten().map(size).sum()
+}
 
 impl Printer<'_> {
     /// Prints each op of `block` on a new line, up to but without `end`.
     pub(super) fn lines(&mut self, block: Block, end: Option<Op>) {
         let ir = self.local_ir();
-        if self.threads == 1 || self.pins > 0 || self.names.is_own() {
-            return self.lines_here(block.first_op(ir), end);
+        if self.threads == 1 || self.pins > 0 || self.names.is_own() && !ir.has_large_data() {
+            return self.lines_here((block.first_op(ir), end));
         }
-        let ops: Vec<_> = block.ops(ir).take_while(|&op| Some(op) != end).collect();
-        let is_large = |op: &Op| op.estimated_size(ir) > LARGEST_SHARED && op.walk(ir).nth(LARGEST_SHARED).is_some();
-        for run in ops.split_inclusive(is_large) {
-            let (small, large) = run.split_at(run.len() - usize::from(run.last().is_some_and(is_large)));
-            match ir.batches(small) {
-                batches if batches.len() > 2 => self.lines_on_threads(&batches),
-                _ => self.run_of_lines(small),
+        let weighs_data = ir.has_large_data() && self.collector.is_none();
+        let (mut batches, mut first, mut size) = (Vec::new(), block.first_op(ir), 0);
+        for op in block.ops(ir).take_while(|&op| Some(op) != end) {
+            let weight = match op.estimated_size(ir) {
+                _ if weighs_data => op.walk(ir).take(LARGEST_SHARED + 1).map(|op| 1 + data_weight(op, ir)).sum(),
+                estimate @ ..=LARGEST_SHARED => estimate,
+                _ => op.walk(ir).take(LARGEST_SHARED + 1).count(),
+            };
+            if weight > LARGEST_SHARED {
+                batches.push((first, Some(op)));
+                self.batches(&std::mem::take(&mut batches));
+                self.lines_here((Some(op), op.next(ir)));
+                (first, size) = (op.next(ir), 0);
+            } else if size + weight >= BATCH_SIZE {
+                batches.push((std::mem::replace(&mut first, op.next(ir)), op.next(ir)));
+                size = 0;
+            } else {
+                size += weight;
             }
-            self.run_of_lines(large);
         }
+        batches.push((first, end));
+        self.batches(&batches);
     }
 
-    fn run_of_lines(&mut self, ops: &[Op]) {
-        self.lines_here(ops.first().copied(), ops.last().and_then(|last| last.next(self.local_ir())));
-    }
-
-    /// Prints the ops from `next` on, up to but without `end`.
     #[inline(never)]
-    fn lines_here(&mut self, mut next: Option<Op>, end: Option<Op>) {
+    fn lines_here(&mut self, (mut next, end): Lines) {
         while let Some(op) = next.filter(|_| next != end && self.failure.is_none()) {
             next = op.next(self.local_ir());
             self.newline();
@@ -47,26 +69,33 @@ impl Printer<'_> {
         }
     }
 
-    fn lines_on_threads(&mut self, batches: &[&[Op]]) {
+    fn batches(&mut self, batches: &[Lines]) {
+        if batches.len() <= 2 {
+            return batches.iter().for_each(|&batch| self.lines_here(batch));
+        }
         self.flush();
         let Self { context, ir, options, plan, indent, default_dialect, threads, .. } = *self;
-        let collects = self.collector.is_some();
+        let (collects, spare) = (self.collector.is_some(), Mutex::new(Vec::new()));
+        let outer = std::mem::replace(&mut self.names, Naming::new(&plan.names));
         in_order(
             threads,
             batches,
-            || Printer { indent, default_dialect, ..Printer::new(context, ir, options, plan) },
-            |worker, batch| {
-                worker.collector = collects.then(Default::default);
-                worker.run_of_lines(batch);
+            || Printer { indent, default_dialect, names: outer.shared(), ..Printer::new(context, ir, options, plan) },
+            |worker, &batch| {
+                (worker.out, worker.collector) =
+                    (lock(&spare).pop().unwrap_or_default(), collects.then(Default::default));
+                worker.lines_here(batch);
+                (std::mem::take(&mut worker.out), worker.collector.take())
             },
-            |worker| {
-                if let Some((all, batch)) = self.collector.as_mut().zip(worker.collector.take()) {
-                    all.continue_with(context, batch);
+            |(text, found)| {
+                if let Some((all, found)) = self.collector.as_mut().zip(found) {
+                    all.continue_with(context, found);
                 }
-                std::mem::swap(&mut self.out, &mut worker.out);
+                lock(&spare).push(std::mem::replace(&mut self.out, text));
                 self.flush();
                 if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         );
+        self.names = outer;
     }
 }

@@ -76,7 +76,8 @@ impl IntegerType {
 
 impl fmt::Display for IntegerType {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", ["i", "si", "ui"][self.signedness as usize], self.width)
+        f.write_str(["i", "si", "ui"][self.signedness as usize])?;
+        f.write_str(itoa::Buffer::new().format(self.width))
     }
 }
 
