@@ -142,7 +142,10 @@ fn find_newlines(context: &Context, text: &[u8]) -> Vec<u32> {
     const PIECE_SIZE: usize = 512 << 10;
     let (pieces, mut all): (Vec<_>, _) = (text.chunks(PIECE_SIZE).zip((0..).step_by(PIECE_SIZE)).collect(), Vec::new());
     let threads = if pieces.len() > 2 { context.thread_count() } else { 1 };
-    let add = |found: Vec<u32>| ControlFlow::Continue(all.extend(found));
+    let add = |found: Vec<u32>| {
+        all.extend(found);
+        ControlFlow::Continue(())
+    };
     crate::parallel::in_order(threads, &pieces, || (), |(), &(piece, start)| newlines_in(piece, start), add);
     all
 }

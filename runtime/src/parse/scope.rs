@@ -261,7 +261,8 @@ impl<'a> Parser<'a> {
         names.definitions.items(0).try_for_each(|&Definition { key, start, first, count }| {
             let (first, definitions) = (shift.value(first), &mut self.scope.definitions);
             if self.scope.forward.is_empty() && definitions.find(key.hash(), |it| it.key == key).is_none() {
-                return Ok(definitions.push(key.hash(), Definition { key, start, first, count }));
+                definitions.push(key.hash(), Definition { key, start, first, count });
+                return Ok(());
             }
             let len = self.prefixed_end(start as usize) as u32 - start;
             self.define(OperandUse { start, len, number: 0 }, first, count)
