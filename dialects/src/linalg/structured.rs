@@ -75,7 +75,9 @@ pub(super) fn projection(loops: usize, dims: impl IntoIterator<Item = usize>) ->
 pub(super) fn shape_and_element(ir: &Ir, operand: Value) -> (&[i64], Type) {
     let ty = operand.ty(ir);
     match ty.data(ir) {
-        TypeData::Tensor(_) | TypeData::MemRef(_) => (ty.shape(ir).unwrap_or_default(), ty.element(ir)),
+        TypeData::Tensor(TensorType { shape, element, .. }) | TypeData::MemRef(MemRefType { shape, element, .. }) => {
+            (shape.as_deref().unwrap_or_default(), *element)
+        }
         _ => (&[], ty),
     }
 }

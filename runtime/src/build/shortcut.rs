@@ -3,7 +3,7 @@
 use super::{Builder, Pending};
 use crate::define::{FieldKind, OpDef, OperandSlot};
 use crate::diagnostic::or_panic;
-use crate::ir::OpParts;
+use crate::ir::{Form, OpParts};
 use crate::{Attribute, InsertPoint, Location, Op, OpKind, Type, Value};
 
 const MOST_OPERANDS: usize = 3;
@@ -19,6 +19,7 @@ pub(super) struct Shortcut {
     /// That of the Rust line.
     location: Location,
     result: Type,
+    form: Option<Form>,
     slot: Option<Option<Attribute>>,
 }
 
@@ -38,7 +39,7 @@ impl Builder<'_> {
         else {
             return self.build_and_remember(def, operands, key, place);
         };
-        let op = self.ir.push_op_inline(OpParts {
+        let parts = OpParts {
             kind: known.kind,
             location: self.location.unwrap_or(known.location),
             operands,
@@ -47,10 +48,11 @@ impl Builder<'_> {
             attributes: Attribute::EMPTY_DICTIONARY,
             regions: &[],
             successors: &[],
-        });
-        match self.point {
-            InsertPoint::End(block) => self.ir.link(op, block, None),
-            point => self.ir.move_op(op, point),
+        };
+        let block = if let InsertPoint::End(block) = self.point { Some(block) } else { None };
+        let op = self.ir.push_op_inline(parts, known.form, block);
+        if block.is_none() {
+            self.ir.move_op(op, self.point);
         }
         op
     }
@@ -71,7 +73,7 @@ impl Builder<'_> {
             let (result, slot) = (result.ty(ir), slots.first().copied());
             let location = ir.location_of(std::panic::Location::caller());
             ir.scratch.shortcuts.resize(CACHE_SIZE, None);
-            ir.scratch.shortcuts[place] = Some(Shortcut { key, kind, location, result, slot });
+            ir.scratch.shortcuts[place] = Some(Shortcut { key, kind, location, result, form: Form::new(ir), slot });
         }
         op
     }

@@ -12,6 +12,7 @@ use super::{Summary, lock};
 use crate::room;
 
 const BLOCK_SIZE: usize = 128;
+const FIRST_BLOCKS: usize = 512;
 const LANES: usize = 32;
 const SMALLEST_TABLE: usize = 4 * BLOCK_SIZE;
 
@@ -22,12 +23,15 @@ const CLOSED: u64 = 1 << 32;
 type Block<T> = Box<[OnceLock<(T, Summary)>; BLOCK_SIZE]>;
 
 pub(crate) struct Interner<T> {
-    blocks: boxcar::Vec<Block<T>>,
+    /// The first blocks are reached in a third of the steps.
+    first_blocks: [OnceLock<Block<T>>; FIRST_BLOCKS],
+    later_blocks: boxcar::Vec<Block<T>>,
     lanes: [Lane; LANES],
     /// Each is four times as large as the one before, which a thread may still be reading.
     tables: [OnceLock<Vec<AtomicU64>>; 13],
     current: AtomicUsize,
-    growing: Mutex<()>,
+    /// How many blocks there are. Whoever adds one, or a table, holds this.
+    growing: Mutex<usize>,
 }
 
 /// The position of a thread's next entry; at the start of a block if it needs a new one.
@@ -62,14 +66,31 @@ fn empty_table(len: usize) -> Vec<AtomicU64> {
 impl<T: PartialEq> Interner<T> {
     pub fn new() -> Self {
         let (lanes, tables, current, growing) = Default::default();
-        Self { blocks: boxcar::Vec::new(), lanes, tables, current, growing }
+        Self {
+            first_blocks: [const { OnceLock::new() }; _],
+            later_blocks: boxcar::Vec::new(),
+            lanes,
+            tables,
+            current,
+            growing,
+        }
     }
 
     #[inline]
     pub fn get(&self, id: NonZeroU32) -> &(T, Summary) {
-        let position = id.get() as usize - 1;
-        let entry = self.blocks.get(position / BLOCK_SIZE).and_then(|block| block[position % BLOCK_SIZE].get());
-        entry.expect("this type or attribute belongs to another context")
+        self.entry(id.get() as usize - 1).and_then(OnceLock::get).expect("this type or attribute is of another context")
+    }
+
+    #[inline(always)]
+    fn entry(&self, position: usize) -> Option<&OnceLock<(T, Summary)>> {
+        let index = position / BLOCK_SIZE;
+        let block = self.first_blocks.get(index).map_or_else(|| self.later_block(index), OnceLock::get)?;
+        Some(&block[position % BLOCK_SIZE])
+    }
+
+    #[inline(never)]
+    fn later_block(&self, index: usize) -> Option<&Block<T>> {
+        self.later_blocks.get(index - FIRST_BLOCKS)
     }
 
     /// The id of the entry that `matches` the key, made from the key if there is none.
@@ -98,7 +119,7 @@ impl<T: PartialEq> Interner<T> {
     /// If another thread was first with an equal value, this entry stays unused.
     fn add(&self, hash: u32, entry: (T, Summary)) -> NonZeroU32 {
         let position = self.free_position();
-        let value = &self.blocks[position / BLOCK_SIZE][position % BLOCK_SIZE].get_or_init(|| entry).0;
+        let value = &self.entry(position).expect("its block was added").get_or_init(|| entry).0;
         let id = NonZeroU32::MIN.saturating_add(position as u32);
         let filled = u64::from(hash) << 32 | u64::from(id.get());
         loop {
@@ -126,9 +147,10 @@ impl<T: PartialEq> Interner<T> {
 
     #[cold]
     fn add_block(&self) -> u32 {
-        let block = (0..BLOCK_SIZE).map(|_| OnceLock::new()).collect::<Box<[_]>>().try_into().ok();
-        let _growing = lock(&self.growing);
-        let (first, old) = (self.blocks.count() * BLOCK_SIZE, self.table());
+        let block =
+            (0..BLOCK_SIZE).map(|_| OnceLock::new()).collect::<Box<[_]>>().try_into().ok().expect("it is one block");
+        let mut count = lock(&self.growing);
+        let (first, old) = (*count * BLOCK_SIZE, self.table());
         // The top bit is left for `Location`.
         assert!(first + BLOCK_SIZE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
         if first + BLOCK_SIZE > old.len() / 8 * 5 {
@@ -142,7 +164,11 @@ impl<T: PartialEq> Interner<T> {
             self.tables[self.current.load(Ordering::Relaxed) + 1].get_or_init(|| new);
             self.current.fetch_add(1, Ordering::Release);
         }
-        self.blocks.push(block.expect("it has the size of a block"));
+        match self.first_blocks.get(*count) {
+            Some(place) => _ = place.set(block),
+            None => _ = self.later_blocks.push(block),
+        }
+        *count += 1;
         first as u32
     }
 }

@@ -7,7 +7,7 @@ mod item;
 mod registry;
 mod sources;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use define::Definitions;
@@ -39,9 +39,12 @@ pub(crate) struct Shared {
     pub attribute_builders: AttributeBuilders,
     pub resources: boxcar::Vec<Resource>,
     pub distinct_count: AtomicU64,
+    pub form_count: AtomicU32,
     allows_unregistered: AtomicBool,
     allows_threads: AtomicBool,
     might_need_aliases: AtomicBool,
+    /// The same, of types alone.
+    pub types_have_aliases: AtomicBool,
     has_large_data: AtomicBool,
     /// Whether any dictionary has a `sym_name`. Until one does, a search for symbols can skip them all.
     pub has_symbol_dictionary: AtomicBool,
@@ -59,9 +62,11 @@ impl Context {
             attribute_builders: AttributeBuilders::default(),
             resources: boxcar::Vec::new(),
             distinct_count: AtomicU64::new(0),
+            form_count: AtomicU32::new(0),
             allows_unregistered: AtomicBool::new(false),
             allows_threads: AtomicBool::new(true),
             might_need_aliases: AtomicBool::new(false),
+            types_have_aliases: AtomicBool::new(false),
             has_large_data: AtomicBool::new(false),
             has_symbol_dictionary: AtomicBool::new(false),
         }));

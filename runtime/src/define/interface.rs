@@ -1,6 +1,6 @@
 //! Interfaces, and attaching them and traits to definitions of other crates.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::sync::LazyLock;
 
 use super::{Instance, OpDef, Parametric, ParametricDef, TraitDef};
@@ -12,16 +12,18 @@ pub struct InterfaceDef {
     pub name: &'static str,
     /// The methods. Its Rust type tells which interface it is.
     table: Box<dyn Any + Send + Sync>,
+    /// That of the table, which takes a call to ask for.
+    id: TypeId,
 }
 
 impl InterfaceDef {
     #[doc(hidden)]
     pub fn new(name: &'static str, table: impl Any + Send + Sync) -> Self {
-        Self { name, table: Box::new(table) }
+        Self { name, id: table.type_id(), table: Box::new(table) }
     }
 
     pub(crate) fn find<Table: Any + Copy>(all: &[Self]) -> Option<Table> {
-        all.iter().find_map(|interface| interface.table.downcast_ref().copied())
+        all.iter().find(|interface| interface.id == TypeId::of::<Table>())?.table.downcast_ref().copied()
     }
 }
 

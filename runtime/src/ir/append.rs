@@ -1,5 +1,6 @@
 //! Moving all of one `Ir` into another, arena by arena.
 
+use super::form::Shape;
 use super::value::Owner;
 use super::{Block, Handle, Ir, Op, Region, Use, Value};
 
@@ -47,7 +48,7 @@ impl Ir {
             values: values.len(),
             uses: uses.len(),
         };
-        let (first_argument, first_structure) = (arguments.len(), structures.len() as u32);
+        let (first_argument, first_structure) = (arguments.len(), structures.len());
         let first_slot = slots.len() as u32;
         assert!(u32::try_from(slots.len() + other.slots.len()).is_ok(), "an `Ir` holds under 2^32 properties");
         let moved =
@@ -60,7 +61,8 @@ impl Ir {
                 op.operands.start += by.uses as u32;
                 op.results.start += by.values as u32;
                 op.first_slot += first_slot;
-                op.structure += if op.structure == 0 { 0 } else { first_structure };
+                op.structure =
+                    op.structure.structure().map_or(op.structure, |it| Shape::structured(first_structure + it));
             });
             slots.extend(other.slots);
             append(structures, other.structures, |structure| {

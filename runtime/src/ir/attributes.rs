@@ -71,6 +71,7 @@ impl Op {
 impl Ir {
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attribute>) {
         self.note_change(op);
+        self.drop_form(op);
         let initial = op.info(self).layout.initial[slot];
         self.slots[self.ops[op].first_slot as usize + slot] = value.or(initial);
     }
@@ -87,6 +88,7 @@ impl Ir {
             return self.set_slot(op, slot, value);
         }
         self.note_change(op);
+        self.drop_form(op);
         match op.properties(self).filter(|properties| properties.entry(self, name).is_some()) {
             Some(properties) => self.set_slot(op, 0, Some(self.with_entry(properties, name, value))),
             None => self.ops[op].attributes = self.with_entry(op.dictionary(self), name, value),
@@ -97,6 +99,7 @@ impl Ir {
     pub(crate) fn copy_attributes(&mut self, source: Op, target: Op) {
         let slots = source.slots(self, source.info(self)).to_vec();
         slots.into_iter().enumerate().for_each(|(slot, value)| self.set_slot(target, slot, value));
+        self.drop_form(target);
         self.ops[target].attributes = source.dictionary(self);
     }
 

@@ -1,7 +1,8 @@
 //! Creating ops of any kind, with nothing checked.
 
 use super::arena::Handle;
-use super::{Block, Ir, Op, OpData, Region, Structure, Value};
+use super::form::Shape;
+use super::{Block, Form, Ir, Op, OpData, Region, Structure, Value};
 use crate::link::OpInfo;
 use crate::{AttrData, Attribute, Context, Location, NamedAttribute, OpKind, Result, Type, bail};
 
@@ -123,11 +124,12 @@ impl Ir {
 
     #[inline(never)]
     pub(crate) fn push_op(&mut self, parts: OpParts) -> Op {
-        self.push_op_inline(parts)
+        self.push_op_inline(parts, None, None)
     }
 
+    /// With a block, the op goes at its end.
     #[inline(always)]
-    pub(crate) fn push_op_inline(&mut self, parts: OpParts) -> Op {
+    pub(crate) fn push_op_inline(&mut self, parts: OpParts, form: Option<Form>, block: Option<Block>) -> Op {
         if self.kind_at_hand(parts.kind).is_none() {
             self.keep_at_hand(parts.kind);
         }
@@ -135,22 +137,27 @@ impl Ir {
         let first_slot = u32::try_from(self.slots.len()).expect("an `Ir` holds under 2^32 properties");
         parts.slots.iter().for_each(|&slot| self.slots.push(slot));
         let is_plain = parts.regions.is_empty() && parts.successors.is_empty();
+        let previous = block.and_then(|block| self.link_back(op, block, None));
         let data = OpData {
             kind: Some(parts.kind),
             location: parts.location,
-            block: None,
-            previous: None,
+            block,
+            previous,
             next: None,
             operands: self.push_operands(op, parts.operands),
             results: self.push_results(op, parts.result_types),
             attributes: parts.attributes,
             first_slot,
-            structure: if is_plain { 0 } else { self.push_structure(op, parts.regions, parts.successors) },
+            structure: if is_plain {
+                Shape::flat(form)
+            } else {
+                self.push_structure(op, parts.regions, parts.successors)
+            },
         };
         self.ops.push(data)
     }
 
-    pub(super) fn push_structure(&mut self, op: Op, regions: &[Region], successors: &[Block]) -> u32 {
+    pub(super) fn push_structure(&mut self, op: Op, regions: &[Region], successors: &[Block]) -> Shape {
         for (index, &region) in regions.iter().enumerate() {
             let data = &mut self.regions[region];
             assert!(data.op.is_none(), "this region already belongs to an op");
@@ -158,11 +165,12 @@ impl Ir {
         }
         successors.iter().for_each(|&block| self.blocks[block].references += 1);
         self.structures.push(Structure { regions: regions.into(), successors: successors.into() });
-        self.structures.len() as u32 - 1
+        Shape::structured(self.structures.len() - 1)
     }
 
     /// Gives results to an op that has none.
     pub(crate) fn add_results(&mut self, op: Op, types: &[Type]) {
+        self.drop_form(op);
         self.ops[op].results = self.push_results(op, types);
     }
 }

@@ -19,7 +19,7 @@ impl OpData {
     /// Whether it has neither regions nor successors.
     #[inline(always)]
     pub fn is_flat(&self) -> bool {
-        self.structure == 0
+        self.structure.structure().is_none()
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ mod dominator_tree;
 mod effects;
 mod equivalence;
 mod fields;
+mod form;
 mod journal;
 mod mixed;
 mod op;
@@ -35,6 +36,7 @@ pub(crate) use create::OpParts;
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
 pub use effects::{Effect, EffectKind};
+pub(crate) use form::Form;
 pub(crate) use journal::Journal;
 pub use mixed::{Mixed, MixedList};
 pub(crate) use references::References;
@@ -75,7 +77,6 @@ pub struct Ir {
     operands: Vec<Value>,
     uses: Vec<UseLink>,
     slots: Vec<Option<Attribute>>,
-    /// Entry 0 is empty, and shared by all ops without regions or successors.
     structures: Vec<Structure>,
     /// By their ids, the first kinds of op that it has held. Asking the context takes several times as long.
     kinds: Vec<Option<Arc<OpInfo>>>,
@@ -99,7 +100,7 @@ pub(crate) struct OpData {
     attributes: Attribute,
     /// The kind says how many there are.
     first_slot: u32,
-    structure: u32,
+    structure: form::Shape,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -108,7 +109,6 @@ struct Span {
     len: u32,
 }
 
-#[derive(Default)]
 struct Structure {
     regions: SmallVec<[Region; 4]>,
     successors: SmallVec<[Block; 4]>,
@@ -176,7 +176,7 @@ impl Ir {
             operands: Vec::new(),
             uses: Vec::new(),
             slots: Vec::new(),
-            structures: vec![Structure::default()],
+            structures: Vec::new(),
             kinds: Vec::new(),
             scratch: Scratch::default(),
             journal: None,
@@ -191,7 +191,11 @@ impl Ir {
         self.values.reserve(ops);
         room::reserve(&mut self.operands, 2 * ops);
         room::reserve(&mut self.uses, 2 * ops);
-        room::reserve(&mut self.slots, ops);
+        room::reserve(&mut self.slots, 2 * ops);
+        self.blocks.reserve(ops / 2);
+        self.regions.reserve(ops / 2);
+        room::reserve(&mut self.structures, ops / 2);
+        room::reserve(&mut self.arguments, ops);
     }
 
     #[inline(always)]

@@ -100,19 +100,13 @@ impl Op {
     /// Its regions.
     #[inline]
     pub fn regions(self, ir: &Ir) -> &[Region] {
-        match ir.ops[self].structure {
-            0 => &[],
-            index => &ir.structures[index as usize].regions,
-        }
+        ir.ops[self].structure.structure().map_or(&[], |index| &ir.structures[index].regions)
     }
 
     /// The blocks that it can branch to.
     #[inline]
     pub fn successors(self, ir: &Ir) -> &[Block] {
-        match ir.ops[self].structure {
-            0 => &[],
-            index => &ir.structures[index as usize].successors,
-        }
+        ir.ops[self].structure.structure().map_or(&[], |index| &ir.structures[index].successors)
     }
 
     /// Whether it has neither regions nor successors.
@@ -182,12 +176,12 @@ impl Ir {
     /// Gives `op` a new list of successors.
     pub fn set_successors(&mut self, op: Op, successors: &[Block]) {
         self.note_change(op);
-        if self.ops[op].structure == 0 {
+        let Some(index) = self.ops[op].structure.structure() else {
             self.ops[op].structure = self.push_structure(op, &[], successors);
             return;
-        }
+        };
         successors.iter().for_each(|&block| self.blocks[block].references += 1);
-        let list = &mut self.structures[self.ops[op].structure as usize].successors;
+        let list = &mut self.structures[index].successors;
         for block in std::mem::replace(list, successors.into()) {
             self.blocks[block].references -= 1;
         }
@@ -218,6 +212,14 @@ impl Ir {
     /// Puts an op that is in no block before `next`, or at the end.
     #[inline(always)]
     pub(crate) fn link(&mut self, op: Op, block: Block, next: Option<Op>) {
+        let previous = self.link_back(op, block, next);
+        let data = &mut self.ops[op];
+        (data.block, data.previous, data.next) = (Some(block), previous, next);
+    }
+
+    /// Makes the neighbours of `op` point at it, and returns the one before it.
+    #[inline(always)]
+    pub(super) fn link_back(&mut self, op: Op, block: Block, next: Option<Op>) -> Option<Op> {
         let previous = match next {
             Some(next) => self.ops[next].previous.replace(op),
             None => self.blocks[block].last.replace(op),
@@ -226,12 +228,11 @@ impl Ir {
             Some(previous) => self.ops[previous].next = Some(op),
             None => self.blocks[block].first = Some(op),
         }
-        let data = &mut self.ops[op];
-        (data.block, data.previous, data.next) = (Some(block), previous, next);
+        previous
     }
 
     /// Takes `op` out of its block, and keeps it.
-    #[inline]
+    #[inline(always)]
     pub fn detach(&mut self, op: Op) {
         let data = &mut self.ops[op];
         let Some(block) = data.block.take() else { return };
@@ -263,16 +264,20 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn erase(&mut self, op: Op) {
-        if op.is_used(self) {
-            self.check_only_inner_uses(op);
+        let data = &self.ops[op];
+        if !data.is_flat() || data.result_data(self).iter().any(|result| result.first_use.is_some()) {
+            return self.erase_whole(op);
         }
         self.detach(op);
-        if self.ops[op].structure == 0 {
-            self.unlink_operands(op);
-            self.retire(op);
-        } else {
-            self.erase_all(&op.walk(self).collect::<Vec<_>>());
-        }
+        self.unlink_operands(op);
+        self.retire(op);
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn erase_whole(&mut self, op: Op) {
+        self.check_only_inner_uses(op);
+        self.erase_together(&[op]);
     }
 
     /// Erases ops that can use each other's results, and all that is in them.
@@ -298,7 +303,9 @@ impl Ir {
             }
         }
         for &op in ops {
-            for region in std::mem::take(&mut self.structures[self.ops[op].structure as usize].regions) {
+            let structure = self.ops[op].structure.structure();
+            for region in structure.map(|index| std::mem::take(&mut self.structures[index].regions)).unwrap_or_default()
+            {
                 region.blocks(self).collect::<Vec<_>>().into_iter().for_each(|block| self.retire_block(block));
                 self.regions[region].is_erased = true;
             }
@@ -306,9 +313,10 @@ impl Ir {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn retire(&mut self, op: Op) {
-        op.results(self).for_each(|result| self.erase_value(result));
-        self.ops[op].kind = None;
+        let data = &mut self.ops[op];
+        data.kind = None;
+        data.results().for_each(|result| self.erase_value(result));
     }
 }

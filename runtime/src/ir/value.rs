@@ -224,7 +224,10 @@ impl Ir {
 
     /// Changes the type of a value, and nothing that uses it.
     pub fn set_type(&mut self, value: Value, ty: Type) {
-        self.values[value].ty = ty;
+        if std::mem::replace(&mut self.values[value].ty, ty) != ty {
+            self.drop_forms_of_users(value);
+            value.defining_op(self).into_iter().for_each(|op| self.drop_form(op));
+        }
         value.block(self).into_iter().for_each(|block| self.note_reshape(block));
     }
 
@@ -238,6 +241,7 @@ impl Ir {
     pub fn set_operands(&mut self, op: Op, values: &[Value]) {
         let old = self.ops[op].operands;
         self.note_change(op);
+        self.drop_form(op);
         self.unlink_operands(op);
         if values.len() > old.len as usize {
             self.ops[op].operands = self.push_operands(op, values);
@@ -253,6 +257,9 @@ impl Ir {
     /// Makes every use of `old` use `new`.
     #[inline]
     pub fn replace_all_uses(&mut self, old: Value, new: Value) {
+        if old.ty(self) != new.ty(self) {
+            self.drop_forms_of_users(old);
+        }
         let rest = self.values[new].first_use;
         let Some(first) = self.values[old].first_use.take_if(|_| old != new) else { return };
         // The whole list goes in front of the other, so only its end is relinked.
@@ -286,6 +293,9 @@ impl Ir {
     #[inline]
     fn set_use(&mut self, this: Use, value: Value) {
         assert!(self.values.is_live(value), "this value was erased, or belongs to another `Ir`");
+        if self.operands[this.id()].ty(self) != value.ty(self) {
+            self.drop_form(self.uses[this.id()].op);
+        }
         self.unlink_use(this);
         self.note_change(self.uses[this.id()].op);
         self.operands[this.id()] = value;
@@ -316,7 +326,7 @@ impl Ir {
     }
 
     /// Leaves `op` with no operands.
-    #[inline]
+    #[inline(always)]
     pub(super) fn unlink_operands(&mut self, op: Op) {
         let operands = &mut self.ops[op].operands;
         let range = operands.range();

@@ -5,7 +5,7 @@ use super::{Parser, PendingLocation};
 use crate::build::FieldDraft;
 use crate::define::FieldKind;
 use crate::link::OpInfo;
-use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted, words};
+use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted};
 
 /// `%name` or `%name:2` before an op.
 #[derive(Clone, Copy)]
@@ -23,11 +23,10 @@ impl<'a> Parser<'a> {
             self.result_names()?;
         }
         let start = self.at;
-        let op = match self.by_template() {
+        let op = match self.by_template(block) {
             Ok(op) => op,
-            Err(end) => self.op_in_full(end)?,
+            Err(end) => self.op_in_full(block, end)?,
         };
-        self.ir.link(op, block, None);
         if self.peek() == b'l' {
             self.op_location(op, start)?;
         }
@@ -43,12 +42,13 @@ impl<'a> Parser<'a> {
 
     /// Reads an op that no template gives, and makes one of it if it ends at `end`.
     #[inline(never)]
-    fn op_in_full(&mut self, end: Option<usize>) -> Result<Op> {
+    fn op_in_full(&mut self, block: Block, end: Option<usize>) -> Result<Op> {
         self.templates.end.set(end);
         let op = if self.peek() == b'"' { self.generic_op(self.at) } else { self.custom_op(self.at) }?;
         if self.templates.end.take() == Some(self.last_end) {
             self.remember(op);
         }
+        self.ir.link(op, block, None);
         Ok(op)
     }
 
@@ -63,16 +63,16 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Reads `%name = `, spaced just so.
+    /// Reads `%name = `, if it is spaced just so and the op's name follows.
     #[inline(always)]
     fn only_result_name(&mut self) -> Option<OperandUse> {
-        let (start, end) = (self.at, self.prefixed_end(self.at));
-        let is_there =
-            self.peek() == b'%' && end > start + 1 && words::load(self.text, end) as u16 == u16::from_le_bytes(*b" =");
-        is_there.then(|| {
-            self.advance_to(end + 2);
-            OperandUse { start: start as u32, len: (end - start) as u32, number: 0 }
-        })
+        let (start, end) = (self.at, (self.peek() == b'%').then(|| self.prefixed_end(self.at))?);
+        let Some([b' ', b'=', b' ', b'"' | b'a'..=b'z']) = self.text.get(end..end + 4).filter(|_| end > start + 1)
+        else {
+            return None;
+        };
+        (self.last_end, self.at) = (end + 2, end + 3);
+        Some(OperandUse { start: start as u32, len: (end - start) as u32, number: 0 })
     }
 
     #[inline(never)]

@@ -6,10 +6,10 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::scope::Scope;
-use crate::ir::{Body, OpParts};
+use crate::ir::{Body, Form, OpParts};
 use crate::scoped_table::ScopedTable;
 use crate::words::{self, CHUNK, Class};
-use crate::{Attribute, Op, OpKind, OperandUse, Type, Value};
+use crate::{Attribute, Block, Op, OpKind, OperandUse, Type, Value};
 
 /// Shorter texts are read before templates pay for being made.
 const SHORTEST_TEXT: usize = 8 << 10;
@@ -30,6 +30,8 @@ pub(super) struct Templates {
     keys: Vec<u128>,
     /// By a hash of the first bytes of a line.
     misses: [u8; STARTS],
+    /// While lines are read from templates, those counts are left alone.
+    misses_in_a_row: u8,
     line: Line,
     /// Where the op must end for the key to describe it. Reset by whatever makes reading depend on more than the key.
     pub end: Cell<Option<usize>>,
@@ -50,6 +52,8 @@ struct Template {
     key: std::ops::Range<usize>,
     default_dialect: &'static str,
     kind: OpKind,
+    /// Given out when it is first used, since many never are.
+    form: Cell<Option<Form>>,
     /// For each operand, its hole and its type.
     operands: SmallVec<[(u8, Type); 4]>,
     result_types: SmallVec<[Type; 4]>,
@@ -62,32 +66,50 @@ struct Template {
 impl Default for Templates {
     fn default() -> Self {
         let line = Line { key: [0; _], key_len: 0, hash: 0, holes: [Value::PLACEHOLDER; _], hole_count: 0 };
-        Self { all: ScopedTable::default(), keys: Vec::new(), misses: [0; STARTS], line, end: None.into() }
+        Self {
+            all: ScopedTable::default(),
+            keys: Vec::new(),
+            misses: [0; STARTS],
+            misses_in_a_row: PATIENCE,
+            line,
+            end: None.into(),
+        }
     }
 }
 
 impl Parser<'_> {
-    /// Reads the op that comes next, if a template gives it. If not, tells where it must end to become one.
+    /// Reads the op that comes next into `block`, if a template gives it. If not, tells where it must end to become one.
     #[inline(always)]
-    pub(super) fn by_template(&mut self) -> Result<Op, Option<usize>> {
-        let first = words::chunk(self.text, self.at).filter(|_| self.text.len() >= SHORTEST_TEXT).ok_or(None)?;
+    pub(super) fn by_template(&mut self, block: Block) -> Result<Op, Option<usize>> {
+        let start = (self.templates.misses_in_a_row >= PATIENCE)
+            .then(|| self.start_worth_trying())
+            .map(|it| it.ok_or(None))
+            .transpose()?;
+        let ends = self.templates.line.read(self.text, self.at, &self.scope);
+        let Some((op, (end, next))) = ends.and_then(|_| self.fill(block)).zip(ends) else {
+            let misses = &mut self.templates.misses_in_a_row;
+            *misses = misses.saturating_add(1);
+            return Err(ends.map(|(end, _)| end));
+        };
+        start.into_iter().for_each(|start| self.templates.misses[start] = 0);
+        (self.templates.misses_in_a_row, self.last_end, self.at) = (0, end, next);
+        Ok(op)
+    }
+
+    /// Counts a miss for lines that start like this one, and returns their place unless they have had too many.
+    #[inline(never)]
+    fn start_worth_trying(&mut self) -> Option<usize> {
+        let first = words::chunk(self.text, self.at).filter(|_| self.text.len() >= SHORTEST_TEXT)?;
         // Ten bytes tell most names of ops apart, and seldom reach an operand.
         let start = words::mix(0, words::through(first, 9)) as usize % STARTS;
-        let misses = self.templates.misses[start];
-        let ends = if misses <= PATIENCE { self.templates.line.read(self.text, self.at, &self.scope) } else { None };
-        if let Some((end, next)) = ends
-            && let Some(op) = self.fill()
-        {
-            (self.templates.misses[start], self.last_end, self.at) = (0, end, next);
-            return Ok(op);
-        }
-        self.templates.misses[start] = if misses == PATIENCE + SAMPLE { PATIENCE } else { misses + 1 };
-        Err(ends.map(|(end, _)| end))
+        let misses = &mut self.templates.misses[start];
+        *misses = if *misses == PATIENCE + SAMPLE { PATIENCE } else { *misses + 1 };
+        (*misses <= PATIENCE).then_some(start)
     }
 
     /// Anything unusual about the operands is left to the ordinary way of reading, which explains it.
     #[inline(always)]
-    fn fill(&mut self) -> Option<Op> {
+    fn fill(&mut self, block: Block) -> Option<Op> {
         let Templates { all, keys, line, .. } = &*self.templates;
         let is_same = |it: &Template| {
             let (known, key) = (&keys[it.key.clone()], &line.key[..line.key_len]);
@@ -102,7 +124,8 @@ impl Parser<'_> {
         }
         let location = self.file.location(self.context, self.at);
         let region = template.body.as_ref().map(|body| self.ir.push_body(body, location));
-        Some(self.ir.push_op_inline(OpParts {
+        template.form.set(template.form.get().or_else(|| Form::new(self.context)));
+        let parts = OpParts {
             kind: template.kind,
             location,
             operands: &operands[..template.operands.len()],
@@ -111,7 +134,8 @@ impl Parser<'_> {
             attributes: template.attributes,
             regions: region.as_slice(),
             successors: &[],
-        }))
+        };
+        Some(self.ir.push_op_inline(parts, template.form.get(), Some(block)))
     }
 
     /// Makes a template of the op just read, if the values in its line all differ and are its operands.
@@ -137,7 +161,11 @@ impl Parser<'_> {
         keys.extend_from_slice(&line.key[..line.key_len]);
         let (result_types, slots) = (data.result_types(ir).collect(), SmallVec::from_slice(data.slots(ir, info)));
         let (default_dialect, kind, attributes) = (self.default_dialect, info.kind, op.dictionary(ir));
-        all.push(line.hash, Template { key, default_dialect, kind, operands, result_types, slots, attributes, body });
+        let form = None.into();
+        all.push(
+            line.hash,
+            Template { key, default_dialect, kind, form, operands, result_types, slots, attributes, body },
+        );
         Some(())
     }
 }

@@ -27,7 +27,7 @@ impl Plan {
                 threads,
                 ..Printer::new(ir, Some(ir), options, &plan)
             };
-            dry_run.top_op(op);
+            dry_run.op(op);
             plan.aliases = dry_run.collector.unwrap_or_default().finish();
         }
         plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic, scope == Some(op));
@@ -60,7 +60,7 @@ impl Op {
         };
         let mut printer = Printer { sink: Some(out), threads, ..Printer::new(ir, Some(ir), options, &plan) };
         printer.alias_definitions(false);
-        printer.top_op(self);
+        printer.op(self);
         if self.block(ir).is_none() {
             printer.text("\n");
             printer.alias_definitions(true);

@@ -86,6 +86,15 @@ pub struct Printer<'a> {
     resources: resources::UsedResources,
 }
 
+#[inline(always)]
+fn write_newline(indent: usize, out: &mut Vec<u8>) {
+    const LINE: &[u8; 32] = b"\n                               ";
+    words::append(out, LINE, 1 + indent);
+    if indent >= LINE.len() {
+        out.resize(out.len() + 1 + indent - LINE.len(), b' ');
+    }
+}
+
 impl<'a> Printer<'a> {
     fn new(context: &'a Context, ir: Option<&'a Ir>, options: PrintOptions, plan: &'a Plan) -> Self {
         Self {
@@ -215,13 +224,9 @@ impl<'a> Printer<'a> {
     }
 
     /// Starts a new line at the current indentation.
-    #[inline(always)]
+    #[inline]
     pub fn newline(&mut self) {
-        const LINE: &[u8; 32] = b"\n                               ";
-        words::append(&mut self.out, LINE, 1 + self.indent);
-        if self.indent >= LINE.len() {
-            self.out.resize(self.out.len() + 1 + self.indent - LINE.len(), b' ');
-        }
+        write_newline(self.indent, &mut self.out);
     }
 
     /// Runs `print` with new lines indented one level more.
@@ -239,9 +244,15 @@ impl<'a> Printer<'a> {
         self.depth -= 1;
     }
 
+    /// How much text is kept before it is handed on.
+    #[inline]
+    fn flushes_at(&self) -> usize {
+        if self.pins == 0 && (self.sink.is_some() || self.collector.is_some()) { PIECE_SIZE } else { usize::MAX }
+    }
+
     #[inline]
     fn flush_if_full(&mut self) {
-        if self.out.len() >= PIECE_SIZE && self.pins == 0 {
+        if self.out.len() >= self.flushes_at() {
             self.flush();
         }
     }

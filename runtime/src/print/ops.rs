@@ -10,21 +10,14 @@ use crate::{Attribute, NamedAttribute, Op, Value};
 pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
 
 impl<'a> Printer<'a> {
-    #[inline(always)]
     pub(super) fn op(&mut self, op: Op) {
         let ir = self.local_ir();
-        let (data, info) = (&ir.ops[op], op.info(ir));
         if self.collector.is_some() {
-            return self.collect_aliases(op, info);
+            return self.collect_aliases(op);
         }
-        self.result_names(data.results());
-        self.by_template(op, data, info, Self::op_in_full);
+        self.result_names(op.results(ir));
+        self.by_template(op, Self::op_in_full);
         self.trailing_location(op.location(ir), true);
-    }
-
-    #[inline(never)]
-    pub(super) fn top_op(&mut self, op: Op) {
-        self.op(op);
     }
 
     fn op_in_full(&mut self, op: Op) {
@@ -35,11 +28,11 @@ impl<'a> Printer<'a> {
     }
 
     #[inline(never)]
-    fn collect_aliases(&mut self, op: Op, info: &OpInfo) {
+    fn collect_aliases(&mut self, op: Op) {
         let ir = self.local_ir();
         self.trailing_location(op.location(ir), true);
         if !self.has_no_new_alias(op) {
-            self.by_template(op, &ir.ops[op], info, Self::collect_in_full);
+            self.by_template(op, Self::collect_in_full);
         }
     }
 
@@ -62,13 +55,18 @@ impl<'a> Printer<'a> {
     fn has_no_new_alias(&self, op: Op) -> bool {
         const MOST_OPS: usize = 16;
         let (ir, Some(collector)) = (self.local_ir(), &self.collector) else { return false };
+        let looks_at_types = ir.0.types_have_aliases.load(std::sync::atomic::Ordering::Relaxed);
         let is_old_type = |value: Value| collector.has_seen(ir, value.ty(ir).into());
-        let is_old = |op: Op| {
-            let mut attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]);
+        let has_old_types = |op: Op| {
             let blocks = op.regions(ir).iter().flat_map(|region| region.blocks(ir));
-            attributes.all(|attribute| collector.has_seen(ir, attribute.into()))
-                && op.operands(ir).iter().copied().chain(op.results(ir)).all(is_old_type)
+            op.operands(ir).iter().copied().chain(op.results(ir)).all(is_old_type)
                 && blocks.flat_map(|block| block.arguments(ir)).copied().all(is_old_type)
+        };
+        let is_old_attribute = |it: Attribute| it == Attribute::EMPTY_DICTIONARY || collector.has_seen(ir, it.into());
+        let is_old = |op: Op| {
+            op.slots(ir, op.info(ir)).iter().all(|slot| slot.is_none_or(is_old_attribute))
+                && is_old_attribute(op.dictionary(ir))
+                && (!looks_at_types || has_old_types(op))
         };
         if op.regions(ir).is_empty() {
             return is_old(op);

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use super::Printer;
-use crate::ir::{Body, OpData, Signature};
-use crate::link::OpInfo;
+use super::names::ValueNames;
+use crate::ir::{Body, Form, OpData, Signature};
 use crate::{Op, Value, words};
 
 const LONGEST: usize = 2 << 10;
@@ -14,6 +14,8 @@ const NO_VALUE: u8 = u8::MAX;
 #[derive(Default)]
 pub(super) struct Templates {
     cache: Vec<Template>,
+    /// The pieces of plain templates again, for ops that have a form.
+    by_form: Vec<FormTemplate>,
     /// The operands of an op that has a body, and then the values of that.
     values: Vec<Value>,
     /// While a template is being made: where in the output each value starts and ends.
@@ -42,6 +44,13 @@ struct Template {
     pieces: Vec<Piece>,
 }
 
+#[derive(Default)]
+struct FormTemplate {
+    form: Option<Form>,
+    default_dialect: &'static str,
+    pieces: Vec<Piece>,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     /// Recording waits for a second op, so that ops that are all different cost little.
@@ -55,6 +64,7 @@ enum State {
 }
 
 /// Text, and the position of the value that follows it.
+#[derive(Clone)]
 struct Piece {
     text: [u8; PIECE_SIZE],
     len: u8,
@@ -66,23 +76,56 @@ fn are_distinct(values: &[Value]) -> bool {
 }
 
 impl Printer<'_> {
-    /// Runs `print`, or repeats what it printed for a like op.
+    /// Prints the lines from `next` on for as long as each has a form whose text is known, and returns the op after them.
     #[inline(always)]
-    pub(super) fn by_template(&mut self, op: Op, data: &OpData, info: &OpInfo, print: fn(&mut Self, Op)) {
-        let ir = self.local_ir();
-        let mut signature = Signature::default();
-        let Some(hash) = signature.take_from(data, ir, info).filter(|_| self.templates.recording.is_none()) else {
+    pub(super) fn lines_by_form(&mut self, mut next: Option<Op>, end: Option<Op>) -> Option<Op> {
+        let (ir, names, Templates { by_form, recording, .. }) =
+            (self.local_ir(), self.names.current(), &self.templates);
+        if by_form.is_empty() || recording.is_some() {
+            return next;
+        }
+        while let Some(data) = next.filter(|_| next != end).map(|op| &ir.ops[op]) {
+            let Some(form) = data.form() else { break };
+            let template = &by_form[form.place(Signature::CACHE_SIZE)];
+            let is_known = template.form == Some(form) && std::ptr::eq(template.default_dialect, self.default_dialect);
+            if !is_known || self.out.len() >= self.flushes_at() {
+                break;
+            }
+            write_line(&template.pieces, data.results().next(), data.operands(ir), self.indent, names, &mut self.out);
+            next = data.next();
+        }
+        next
+    }
+
+    /// Runs `print`, or repeats what it printed for a like op.
+    #[inline(never)]
+    pub(super) fn by_template(&mut self, op: Op, print: fn(&mut Self, Op)) {
+        let (ir, mut signature) = (self.local_ir(), Signature::default());
+        let data = &ir.ops[op];
+        let Some(hash) = signature.take_from(data, ir, data.info(ir)).filter(|_| self.templates.recording.is_none())
+        else {
             return print(self, op);
         };
-        match self.templates.cache.get(Signature::place(hash)) {
+        let place = Signature::place(hash);
+        match self.templates.cache.get(place) {
             Some(template) if template.state == State::Plain && data.is_flat() && template.has(&signature, self) => {
-                template.write(data.operands(ir), self.names.current(), &mut self.out);
+                write(&template.pieces, data.operands(ir), self.names.current(), &mut self.out);
+                self.keep_for_form(data, place);
             }
             _ => self.by_other_template(op, &signature, hash, print),
         }
     }
 
-    #[inline(never)]
+    fn keep_for_form(&mut self, data: &OpData, place: usize) {
+        let is_whole_line = self.collector.is_none() && !self.options.debug_info && data.results().len() <= 1;
+        let Some(form) = data.form().filter(|_| is_whole_line) else { return };
+        let Templates { cache, by_form, .. } = &mut self.templates;
+        by_form.resize_with(Signature::CACHE_SIZE, FormTemplate::default);
+        let kept = &mut by_form[form.place(Signature::CACHE_SIZE)];
+        (kept.form, kept.default_dialect) = (Some(form), self.default_dialect);
+        kept.pieces.clone_from(&cache[place].pieces);
+    }
+
     fn by_other_template(&mut self, op: Op, signature: &Signature, hash: u32, print: fn(&mut Self, Op)) {
         let ir = self.local_ir();
         let shows_more = self.options.debug_info || self.options.spelling.is_some();
@@ -99,7 +142,7 @@ impl Printer<'_> {
             && template.body.as_ref().map_or(op.is_flat(ir), |body| body.is_that_of(op, ir, &mut values));
         match template.state {
             State::Particular(indent) if is_like && indent == self.indent && are_distinct(operands) => {
-                template.write(&values, self.names.current(), &mut self.out);
+                write(&template.pieces, &values, self.names.current(), &mut self.out);
             }
             State::Seen if is_like => self.record(op, place, &values, print),
             State::Particular(indent) if is_like && indent != self.indent => self.record(op, place, &values, print),
@@ -184,14 +227,31 @@ impl Template {
             self.pieces.push(Piece { text, len: part.len() as u8, value });
         }
     }
+}
 
-    #[inline(never)]
-    fn write(&self, values: &[Value], names: &super::names::ValueNames, out: &mut Vec<u8>) {
-        for piece in &self.pieces {
-            words::append(out, &piece.text, piece.len.into());
-            if let Some(&value) = values.get(usize::from(piece.value)) {
-                names.write(value, out);
-            }
+#[inline(always)]
+fn write(pieces: &[Piece], values: &[Value], names: &ValueNames, out: &mut Vec<u8>) {
+    for piece in pieces {
+        words::append(out, &piece.text, piece.len.into());
+        if let Some(&value) = values.get(usize::from(piece.value)) {
+            names.write(value, out);
         }
     }
+}
+
+#[inline(never)]
+fn write_line(
+    pieces: &[Piece],
+    result: Option<Value>,
+    operands: &[Value],
+    indent: usize,
+    names: &ValueNames,
+    out: &mut Vec<u8>,
+) {
+    super::write_newline(indent, out);
+    if let Some(result) = result {
+        names.write(result, out);
+        out.extend_from_slice(b" = ");
+    }
+    write(pieces, operands, names, out);
 }

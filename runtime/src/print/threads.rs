@@ -57,7 +57,7 @@ impl Printer<'_> {
 
     #[inline(never)]
     fn lines_here(&mut self, (mut next, end): Lines) {
-        while let Some(op) = next.filter(|_| next != end && self.failure.is_none()) {
+        while let Some(op) = self.lines_by_form(next, end).filter(|&op| Some(op) != end && self.failure.is_none()) {
             next = op.next(self.local_ir());
             self.newline();
             let has_own_names = self.names.enter(self.local_ir(), op);

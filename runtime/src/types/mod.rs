@@ -284,6 +284,9 @@ impl Context {
         Type(self.0.types.intern(hash_of(&data), data, TypeData::eq, |data| {
             let summary = data.summarize(self);
             self.note_alias(summary.has_alias);
+            if summary.has_alias {
+                self.0.types_have_aliases.store(true, std::sync::atomic::Ordering::Relaxed);
+            }
             (data, summary)
         }))
     }
