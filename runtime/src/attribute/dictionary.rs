@@ -1,6 +1,6 @@
 //! Dictionaries of attributes.
 
-use crate::context::hash_of;
+use crate::context::{hash_of, serial_hash};
 use crate::{AttrData, Attribute, Context, IntoName, Name, Result, bail};
 
 /// One entry of a dictionary.
@@ -50,8 +50,12 @@ impl Context {
     }
 
     pub(crate) fn sorted_dictionary(&self, entries: &[NamedAttribute]) -> Attribute {
+        let newest = entries.iter().map(|entry| entry.value.0.get()).max().unwrap_or(0);
+        let rest = entries.iter().fold(0, |hash, NamedAttribute { name, value }| {
+            hash_of((hash, name, Some(value.0.get()).filter(|&id| id != newest)))
+        });
         self.intern_attribute_by(
-            hash_of(entries),
+            serial_hash(rest, newest),
             entries,
             |entries, data| matches!(data, AttrData::Dictionary(other) if **other == **entries),
             |entries| {

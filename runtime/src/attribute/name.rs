@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::context::hash_of;
+use crate::context::serial_hash;
 use crate::{AttrData, Attribute, Context, Type};
 
 /// An interned string: a dictionary key, a symbol's name or a file name.
@@ -112,7 +112,7 @@ impl Context {
     pub fn string(&self, bytes: &[u8], ty: Type) -> Attribute {
         let ty = Some(ty).filter(|&ty| ty != Type::NONE);
         self.intern_attribute_by(
-            hash_of(bytes),
+            bytes.split_last().map_or(0, |(&last, rest)| serial_hash(rest, last.into())),
             bytes,
             |bytes, data| matches!(data, AttrData::String(text, other) if text.as_bytes() == *bytes && *other == ty),
             |bytes| AttrData::String(Text::new(bytes), ty),

@@ -13,6 +13,7 @@ use crate::room;
 
 const BLOCK_SIZE: usize = 128;
 const FIRST_BLOCKS: usize = 512;
+const NEIGHBOURS: u32 = 16;
 const LANES: usize = 32;
 const SMALLEST_TABLE: usize = 4 * BLOCK_SIZE;
 
@@ -49,11 +50,20 @@ fn own_lane() -> usize {
     LANE.with(|lane| *lane)
 }
 
+/// A hash that puts values side by side in the table if they differ only a little in `serial`, as names and ids that
+/// come one after the other do. That spares most of them the wait for memory.
+pub(crate) fn serial_hash(rest: impl Hash, serial: u32) -> u32 {
+    hash_of((rest, serial / NEIGHBOURS)).wrapping_mul(NEIGHBOURS) + serial % NEIGHBOURS
+}
+
 /// The slots that an entry of this hash can be in, in order. A table is never full.
 #[inline]
 fn probe(table: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
-    let first = (u64::from(hash).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - table.len().trailing_zeros())) as usize;
-    (first..).map(|index| &table[index & (table.len() - 1)])
+    let spread =
+        u64::from(hash / NEIGHBOURS).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - table.len().trailing_zeros());
+    let first = spread as usize + (hash % NEIGHBOURS) as usize;
+    std::iter::successors(Some(first), |index| Some(index + NEIGHBOURS as usize + 1))
+        .map(|index| &table[index & (table.len() - 1)])
 }
 
 fn empty_table(len: usize) -> Vec<AtomicU64> {
@@ -153,7 +163,7 @@ impl<T: PartialEq> Interner<T> {
         let (first, old) = (*count * BLOCK_SIZE, self.table());
         // The top bit is left for `Location`.
         assert!(first + BLOCK_SIZE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
-        if first + BLOCK_SIZE > old.len() / 8 * 5 {
+        if first + BLOCK_SIZE > old.len() / 2 {
             let new = empty_table(4 * old.len());
             for slot in old {
                 let close = |slot| (slot == EMPTY).then_some(CLOSED);

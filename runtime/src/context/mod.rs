@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use define::Definitions;
 pub(crate) use expansion::SMALL_TREE;
-pub(crate) use interner::{Interner, hash_of};
+pub(crate) use interner::{Interner, hash_of, serial_hash};
 pub use item::Item;
 pub(crate) use item::Summary;
 pub(crate) use registry::{LoadedDialect, Registry, sort_unique};

@@ -23,6 +23,7 @@ mod signature;
 mod symbols;
 mod value;
 mod walk;
+mod warm;
 
 use std::ops::Deref;
 use std::sync::Arc;

@@ -23,6 +23,8 @@ pub(crate) struct Program {
 
 pub(crate) struct Instruction {
     pub is_spaced: bool,
+    /// Whether an op needs a look to tell that this step loses nothing.
+    pub can_lose: bool,
     pub step: Step,
 }
 
@@ -51,6 +53,20 @@ pub(crate) enum Step {
         otherwise: Vec<Instruction>,
     },
     AnyOrder(Vec<(Condition, Vec<Instruction>)>),
+}
+
+impl Step {
+    fn can_lose(&self) -> bool {
+        let is_risky = |it: &Instruction| it.can_lose || matches!(it.step, Self::Flag(_) | Self::Attribute(..));
+        match self {
+            Self::Custom(..) | Self::Regions(_) | Self::AnyOrder(_) => true,
+            Self::Attribute(_, syntax) => syntax.is_bare_string(),
+            Self::Optional { condition, then, otherwise } => {
+                condition.riders.iter().any(|riders| !riders.is_empty()) || then.iter().chain(otherwise).any(is_risky)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// When an optional part of a format prints.
@@ -157,7 +173,7 @@ impl Compiler<'_> {
         for (position, element) in elements.iter().enumerate() {
             if element.piece != Piece::Whitespace(String::new()) {
                 let step = self.step(element, !is_top && position > 0)?;
-                instructions.push(Instruction { is_spaced: element.is_spaced, step });
+                instructions.push(Instruction { is_spaced: element.is_spaced, can_lose: step.can_lose(), step });
             }
         }
         Ok(instructions)

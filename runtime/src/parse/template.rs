@@ -16,8 +16,9 @@ const SHORTEST_TEXT: usize = 8 << 10;
 const LONGEST_KEY: usize = 32;
 const MOST_OPERANDS: usize = 16;
 
-/// At this many, all are forgotten, so that lines that never repeat do not crowd the processor's cache.
-const MOST_TEMPLATES: usize = 4 << 10;
+/// At this many, all are forgotten, so that those no longer in use do not crowd the processor's cache.
+const MOST_TEMPLATES: usize = 2 << 10;
+const MOST_SEEN: usize = 1 << 10;
 
 /// Lines that start alike share a count of misses. Past this many in a row, only one in `SAMPLE` is tried.
 const PATIENCE: u8 = 32;
@@ -30,8 +31,8 @@ pub(super) struct Templates {
     keys: Vec<u128>,
     /// By a hash of the first bytes of a line.
     misses: [u8; STARTS],
-    /// While lines are read from templates, those counts are left alone.
-    misses_in_a_row: u8,
+    /// The hashes of recent lines. One becomes a template when it comes again, so that those that never do stay out.
+    seen: [u32; MOST_SEEN],
     line: Line,
     /// Where the op must end for the key to describe it. Reset by whatever makes reading depend on more than the key.
     pub end: Cell<Option<usize>>,
@@ -70,7 +71,7 @@ impl Default for Templates {
             all: ScopedTable::default(),
             keys: Vec::new(),
             misses: [0; STARTS],
-            misses_in_a_row: PATIENCE,
+            seen: [0; _],
             line,
             end: None.into(),
         }
@@ -81,30 +82,19 @@ impl Parser<'_> {
     /// Reads the op that comes next into `block`, if a template gives it. If not, tells where it must end to become one.
     #[inline(always)]
     pub(super) fn by_template(&mut self, block: Block) -> Result<Op, Option<usize>> {
-        let start = (self.templates.misses_in_a_row >= PATIENCE)
-            .then(|| self.start_worth_trying())
-            .map(|it| it.ok_or(None))
-            .transpose()?;
-        let ends = self.templates.line.read(self.text, self.at, &self.scope);
-        let Some((op, (end, next))) = ends.and_then(|_| self.fill(block)).zip(ends) else {
-            let misses = &mut self.templates.misses_in_a_row;
-            *misses = misses.saturating_add(1);
-            return Err(ends.map(|(end, _)| end));
-        };
-        start.into_iter().for_each(|start| self.templates.misses[start] = 0);
-        (self.templates.misses_in_a_row, self.last_end, self.at) = (0, end, next);
-        Ok(op)
-    }
-
-    /// Counts a miss for lines that start like this one, and returns their place unless they have had too many.
-    #[inline(never)]
-    fn start_worth_trying(&mut self) -> Option<usize> {
-        let first = words::chunk(self.text, self.at).filter(|_| self.text.len() >= SHORTEST_TEXT)?;
         // Ten bytes tell most names of ops apart, and seldom reach an operand.
+        let first = words::chunk(self.text, self.at).filter(|_| self.text.len() >= SHORTEST_TEXT).ok_or(None)?;
         let start = words::mix(0, words::through(first, 9)) as usize % STARTS;
-        let misses = &mut self.templates.misses[start];
-        *misses = if *misses == PATIENCE + SAMPLE { PATIENCE } else { *misses + 1 };
-        (*misses <= PATIENCE).then_some(start)
+        let misses = self.templates.misses[start];
+        let ends = if misses <= PATIENCE { self.templates.line.read(self.text, self.at, &self.scope) } else { None };
+        if let Some((end, next)) = ends
+            && let Some(op) = self.fill(block)
+        {
+            (self.templates.misses[start], self.last_end, self.at) = (0, end, next);
+            return Ok(op);
+        }
+        self.templates.misses[start] = if misses == PATIENCE + SAMPLE { PATIENCE } else { misses + 1 };
+        Err(ends.map(|(end, _)| end))
     }
 
     /// Anything unusual about the operands is left to the ordinary way of reading, which explains it.
@@ -140,8 +130,11 @@ impl Parser<'_> {
 
     /// Makes a template of the op just read, if the values in its line all differ and are its operands.
     pub(super) fn remember(&mut self, op: Op) -> Option<()> {
-        let (ir, Templates { all, keys, line, .. }) = (&*self.ir, &mut *self.templates);
+        let (ir, Templates { all, keys, line, seen, .. }) = (&*self.ir, &mut *self.templates);
         let (data, holes) = (&ir.ops[op], &line.holes[..line.hole_count]);
+        if std::mem::replace(&mut seen[line.hash as usize % MOST_SEEN], line.hash) != line.hash && data.is_flat() {
+            return None;
+        }
         let info = data.info(ir);
         let (mut operands, mut used) = (SmallVec::new(), 0u32);
         for operand in data.operands(ir) {

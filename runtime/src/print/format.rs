@@ -92,7 +92,7 @@ impl Printer<'_> {
 
     /// Whether reading what `instructions` print would give the current op back.
     pub(super) fn is_lossless(&self, instructions: &[Instruction]) -> bool {
-        instructions.iter().enumerate().all(|(at, instruction)| match &instruction.step {
+        instructions.iter().enumerate().filter(|(_, it)| it.can_lose).all(|(at, instruction)| match &instruction.step {
             Step::Custom(directive, fields) => (directive.is_lossless)(self, fields),
             step if self.would_take_dictionary(step, instructions.get(at + 1)) => false,
             Step::Regions(field) => self.are_regions_lossless(*field),
@@ -124,6 +124,9 @@ impl Printer<'_> {
 
     /// With no region before it, the dictionary's `{` would be read as the start of one.
     fn would_take_dictionary(&self, step: &Step, next: Option<&Instruction>) -> bool {
+        if !matches!(next, Some(Instruction { step: Step::AttrDict { keyword: false }, .. })) {
+            return false;
+        }
         let ((op, info), ir) = (self.current(), self.local_ir());
         let is_absent_region = || match step {
             Step::Regions(field) => op.regions_in(ir, RegionSlot(*field)).is_empty(),
@@ -133,15 +136,15 @@ impl Printer<'_> {
             _ => false,
         };
         let mut slots = info.layout.slots.iter().enumerate();
-        matches!(next, Some(Instruction { step: Step::AttrDict { keyword: false }, .. }))
+        (!op.discardable_attributes(ir).is_empty() || slots.any(|(at, slot)| self.is_left_over(slot, at)))
             && is_absent_region()
-            && (!op.discardable_attributes(ir).is_empty() || slots.any(|(at, slot)| self.is_left_over(slot, at)))
     }
 
     /// `{}` can stand for one empty block, and then not for none.
     fn are_regions_lossless(&self, field: u8) -> bool {
         let ((op, info), ir) = (self.current(), self.local_ir());
-        !info.implies_block(info.def.and_then(|def| def.fields.get(usize::from(field))))
+        op.regions(ir).iter().all(|region| !region.is_empty(ir))
+            || !info.implies_block(info.def.and_then(|def| def.fields.get(usize::from(field))))
             || op.regions_in(ir, RegionSlot(field)).iter().all(|region| !region.is_empty(ir))
     }
 }

@@ -31,6 +31,9 @@ impl<'a> Printer<'a> {
     fn collect_aliases(&mut self, op: Op) {
         let ir = self.local_ir();
         self.trailing_location(op.location(ir), true);
+        if op.has_trait::<crate::traits::IsolatedFromAbove>(ir) {
+            op.warm(ir);
+        }
         if !self.has_no_new_alias(op) {
             self.by_template(op, Self::collect_in_full);
         }

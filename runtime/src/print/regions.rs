@@ -35,7 +35,7 @@ impl Printer<'_> {
         let ir = self.local_ir();
         // Each branch, as the numbers of its target and its source.
         let mut branches = Vec::new();
-        for block in region.blocks(ir) {
+        for block in region.blocks(ir).filter(|block| !block.successors(ir).is_empty()) {
             branches.extend(
                 block.successors(ir).iter().map(|&target| (self.block_number(target), self.block_number(block))),
             );

@@ -64,6 +64,7 @@ impl<'a> Walk<'a> {
     /// Checks what is in the regions of `op`, which is isolated from above.
     pub fn check_body(&mut self, op: Op) -> Result {
         self.root = Some(op);
+        op.warm(self.ir);
         let first = self.enter(op, 0)?;
         self.run(first, &mut |_| false)
     }
