@@ -12,7 +12,9 @@ pub fn expand(op: &Layer) -> TokenStream {
     let methods = op.fields.iter().zip(0u8..).map(|(field, index)| {
         let slot_type = field.slot_type();
         let slot = quote!(#slot_type(#index));
-        let (getter, setter) = (getter(field, &slot), setter(field, &slot));
+        let mut earlier = op.fields[..index.into()].iter().filter(|other| other.kind == field.kind);
+        let position = earlier.try_fold(0, |count, other| (other.arity == Arity::One).then_some(count + 1));
+        let (getter, setter) = (getter(field, &slot, position), setter(field, &slot));
         let (constant, docs) = (field.constant(), format!("Names `{}` to a parser or printer.", field.name));
         let constant = op.hook("syntax").map(|_| quote!(#[doc = #docs] pub const #constant: #slot_type = #slot;));
         quote!(#constant #getter #setter)
@@ -20,7 +22,8 @@ pub fn expand(op: &Layer) -> TokenStream {
     quote!(#[allow(dead_code, clippy::wrong_self_convention, clippy::should_implement_trait)] impl #ident { #(#methods)* })
 }
 
-fn getter(field: &Field, slot: &TokenStream) -> TokenStream {
+/// `position` is where the field starts among those of its kind, if that is the same in every op.
+fn getter(field: &Field, slot: &TokenStream, position: Option<usize>) -> TokenStream {
     let (ident, constraint, docs) = (&field.ident, field.attr_kind(), field.description());
     let element =
         if field.kind == FieldKind::Result { quote!(::regiolect::Value) } else { field.element_type(&quote!('_)) };
@@ -36,6 +39,8 @@ fn getter(field: &Field, slot: &TokenStream) -> TokenStream {
             (optional, quote!(read_optional::<#constraint>(ir, #slot)))
         }
         (FieldKind::Attribute, _) => (element, quote!(read::<#constraint>(ir, #slot))),
+        (FieldKind::Operand, Arity::One) if position.is_some() => (element, quote!(operand_at(ir, #position))),
+        (FieldKind::Result, Arity::One) if position.is_some() => (element, quote!(result_at(ir, #position))),
         (FieldKind::Result, Arity::One) => (element, quote!(result_in(ir, #slot))),
         (FieldKind::Result, Arity::Optional) => (optional, quote!(results_in(ir, #slot).get(0))),
         (FieldKind::Result, _) => (quote!(::regiolect::Values), quote!(results_in(ir, #slot))),

@@ -77,6 +77,11 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         &self.items
     }
 
+    #[inline]
+    pub fn all_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
     #[inline(always)]
     pub fn push(&mut self, item: T) -> H {
         let handle = H::checked(self.items.len());

@@ -63,6 +63,20 @@ impl Op {
         self.results_in(ir, slot).next().expect(UNVERIFIED)
     }
 
+    /// The operand at `index`, for a field that always holds that one.
+    #[doc(hidden)]
+    #[inline]
+    pub fn operand_at(self, ir: &Ir, index: usize) -> Value {
+        *self.operands(ir).get(index).expect(UNVERIFIED)
+    }
+
+    /// The result at `index`, likewise.
+    #[doc(hidden)]
+    #[inline]
+    pub fn result_at(self, ir: &Ir, index: usize) -> Value {
+        self.results(ir).get(index).expect(UNVERIFIED)
+    }
+
     /// The values of one operand or result field.
     #[inline]
     pub fn values_in(self, ir: &Ir, slot: TypeSlot) -> impl ExactSizeIterator<Item = Value> + Clone {

@@ -14,6 +14,13 @@ pub(crate) struct Journal {
     pub edits: u64,
 }
 
+impl Journal {
+    #[inline(never)]
+    pub(super) fn note_releases(&mut self, values: &[Value]) {
+        self.released.extend(values);
+    }
+}
+
 impl Ir {
     #[inline]
     pub(super) fn note_change(&mut self, op: Op) {
@@ -25,7 +32,14 @@ impl Ir {
 
     #[inline]
     pub(super) fn note_reshape(&mut self, block: Block) {
-        let owner = self.journal.as_ref().and_then(|_| block.op(self));
+        if self.journal.is_some() {
+            self.note_reshape_now(block);
+        }
+    }
+
+    #[inline(never)]
+    fn note_reshape_now(&mut self, block: Block) {
+        let owner = block.op(self);
         if let Some(journal) = &mut self.journal {
             journal.reshaped.extend(owner);
             journal.edits += 1;

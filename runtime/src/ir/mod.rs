@@ -21,6 +21,7 @@ mod references;
 mod region;
 mod signature;
 mod symbols;
+mod uses;
 mod value;
 mod walk;
 mod warm;
@@ -138,6 +139,7 @@ pub(crate) struct RegionData {
     last: Option<Block>,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct ValueData {
     ty: Type,
     owner: value::Owner,

@@ -235,8 +235,15 @@ impl Ir {
     #[inline(always)]
     pub fn detach(&mut self, op: Op) {
         let data = &mut self.ops[op];
-        let Some(block) = data.block.take() else { return };
-        let (previous, next) = (data.previous.take(), data.next.take());
+        if let Some(block) = data.block.take() {
+            let (previous, next) = (data.previous.take(), data.next.take());
+            self.close_gap(block, previous, next);
+        }
+    }
+
+    /// Joins the neighbours of an op that has left `block`.
+    #[inline(always)]
+    fn close_gap(&mut self, block: Block, previous: Option<Op>, next: Option<Op>) {
         match previous {
             Some(previous) => self.ops[previous].next = next,
             None => self.blocks[block].first = next,
@@ -251,10 +258,17 @@ impl Ir {
     /// Makes every use of a result of `op` use the matching one of `values`, then erases `op`.
     #[inline]
     pub fn replace_op(&mut self, op: Op, values: &[Value]) {
-        let count = op.results(self).len();
-        assert!(count == values.len(), "'{}' has {count} results to replace, not {}", op.name(self), values.len());
-        op.results(self).zip(values).for_each(|(old, &new)| self.replace_all_uses(old, new));
+        let results = op.results(self);
+        if results.len() != values.len() {
+            self.refuse_replacement(op, values.len());
+        }
+        values.iter().zip(results).for_each(|(&new, old)| self.replace_all_uses(old, new));
         self.erase(op);
+    }
+
+    #[cold]
+    fn refuse_replacement(&self, op: Op, count: usize) -> ! {
+        panic!("'{}' has {} results to replace, not {count}", op.name(self), op.results(self).len())
     }
 
     /// Erases `op` and all that is in it.
@@ -264,13 +278,17 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn erase(&mut self, op: Op) {
-        let data = &self.ops[op];
-        if !data.is_flat() || data.result_data(self).iter().any(|result| result.first_use.is_some()) {
-            return self.erase_whole(op);
+        let data = &mut self.ops[op];
+        let results = &mut self.values.all_mut()[data.results.range()];
+        match results {
+            [] if data.is_flat() => {}
+            [only] if data.is_flat() && only.first_use.is_none() => only.erase(),
+            _ => return self.erase_whole(op),
         }
-        self.detach(op);
-        self.unlink_operands(op);
-        self.retire(op);
+        data.kind = None;
+        let OpData { block, previous, next, operands, .. } = *data;
+        block.into_iter().for_each(|block| self.close_gap(block, previous, next));
+        self.unlink_uses(operands);
     }
 
     #[inline(never)]
@@ -309,14 +327,8 @@ impl Ir {
                 region.blocks(self).collect::<Vec<_>>().into_iter().for_each(|block| self.retire_block(block));
                 self.regions[region].is_erased = true;
             }
-            self.retire(op);
+            op.results(self).for_each(|result| self.erase_value(result));
+            self.ops[op].kind = None;
         }
-    }
-
-    #[inline(always)]
-    fn retire(&mut self, op: Op) {
-        let data = &mut self.ops[op];
-        data.kind = None;
-        data.results().for_each(|result| self.erase_value(result));
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::arena::{Erasable, Handle};
-use super::{Block, Ir, Op, Region, Span, Use, UseLink, Value, ValueData};
+use super::{Block, Ir, Op, Region, Span, Use, Value, ValueData};
 use crate::define::OpView;
 use crate::{Location, Type};
 
@@ -231,120 +231,6 @@ impl Ir {
         value.block(self).into_iter().for_each(|block| self.note_reshape(block));
     }
 
-    /// Makes operand `index` of `op` use `value`.
-    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) {
-        let position = self.ops[op].operands.range().nth(index).expect("the op has no operand at this index");
-        self.set_use(Use::at(position), value);
-    }
-
-    /// Gives `op` a new list of operands. Segment sizes are left as they are; the setters of an op struct keep them.
-    pub fn set_operands(&mut self, op: Op, values: &[Value]) {
-        let old = self.ops[op].operands;
-        self.note_change(op);
-        self.drop_form(op);
-        self.unlink_operands(op);
-        if values.len() > old.len as usize {
-            self.ops[op].operands = self.push_operands(op, values);
-            return;
-        }
-        self.ops[op].operands.len = values.len() as u32;
-        for (position, &value) in old.range().zip(values) {
-            self.operands[position] = value;
-            self.uses[position] = self.link_use(Use::at(position), op, value);
-        }
-    }
-
-    /// Makes every use of `old` use `new`.
-    #[inline]
-    pub fn replace_all_uses(&mut self, old: Value, new: Value) {
-        if old.ty(self) != new.ty(self) {
-            self.drop_forms_of_users(old);
-        }
-        let rest = self.values[new].first_use;
-        let Some(first) = self.values[old].first_use.take_if(|_| old != new) else { return };
-        // The whole list goes in front of the other, so only its end is relinked.
-        let mut last = first;
-        loop {
-            self.operands[last.id()] = new;
-            let UseLink { op, next, .. } = self.uses[last.id()];
-            self.note_change(op);
-            match next {
-                Some(next) => last = next,
-                None => break,
-            }
-        }
-        self.uses[last.id()].next = rest;
-        rest.into_iter().for_each(|rest| self.uses[rest.id()].previous = Some(last));
-        self.values[new].first_use = Some(first);
-        self.note_release(old);
-    }
-
-    /// Makes the uses of `old` that `is_chosen` accepts use `new`.
-    pub fn replace_uses_if(&mut self, old: Value, new: Value, mut is_chosen: impl FnMut(&Ir, Use) -> bool) {
-        let mut next = self.values[old].first_use.filter(|_| old != new);
-        while let Some(this) = next {
-            next = self.uses[this.id()].next;
-            if is_chosen(self, this) {
-                self.set_use(this, new);
-            }
-        }
-    }
-
-    #[inline]
-    fn set_use(&mut self, this: Use, value: Value) {
-        assert!(self.values.is_live(value), "this value was erased, or belongs to another `Ir`");
-        if self.operands[this.id()].ty(self) != value.ty(self) {
-            self.drop_form(self.uses[this.id()].op);
-        }
-        self.unlink_use(this);
-        self.note_change(self.uses[this.id()].op);
-        self.operands[this.id()] = value;
-        self.uses[this.id()] = self.link_use(this, self.uses[this.id()].op, value);
-    }
-
-    /// Puts `this` first among the uses of `value`, and returns its link for the caller to store.
-    #[inline]
-    fn link_use(&mut self, this: Use, op: Op, value: Value) -> UseLink {
-        let next = self.values[value].first_use.replace(this);
-        if let Some(next) = next {
-            self.uses[next.id()].previous = Some(this);
-        }
-        UseLink { op, previous: None, next }
-    }
-
-    #[inline(always)]
-    fn unlink_use(&mut self, this: Use) {
-        let UseLink { previous, next, .. } = self.uses[this.id()];
-        self.note_release(self.operands[this.id()]);
-        match previous {
-            Some(previous) => self.uses[previous.id()].next = next,
-            None => self.values[self.operands[this.id()]].first_use = next,
-        }
-        if let Some(next) = next {
-            self.uses[next.id()].previous = previous;
-        }
-    }
-
-    /// Leaves `op` with no operands.
-    #[inline(always)]
-    pub(super) fn unlink_operands(&mut self, op: Op) {
-        let operands = &mut self.ops[op].operands;
-        let range = operands.range();
-        operands.len = 0;
-        range.for_each(|position| self.unlink_use(Use::at(position)));
-    }
-
-    #[inline(always)]
-    pub(super) fn push_operands(&mut self, op: Op, values: &[Value]) -> Span {
-        let start = self.operands.len();
-        for &value in values {
-            let link = self.link_use(Use::checked(self.uses.len()), op, value);
-            self.operands.push(value);
-            self.uses.push(link);
-        }
-        Span { start: start as u32, len: values.len() as u32 }
-    }
-
     #[inline(always)]
     pub(super) fn push_results(&mut self, op: Op, types: &[Type]) -> Span {
         let start = self.values.len();
@@ -356,7 +242,14 @@ impl Ir {
 
     #[inline]
     pub(crate) fn erase_value(&mut self, value: Value) {
-        assert!(!value.is_used(self), "a value that still has uses cannot be erased; replace them first");
-        self.values[value].owner = Owner::ERASED;
+        self.values[value].erase();
+    }
+}
+
+impl ValueData {
+    #[inline(always)]
+    pub(super) fn erase(&mut self) {
+        assert!(self.first_use.is_none(), "a value that still has uses cannot be erased; replace them first");
+        self.owner = Owner::ERASED;
     }
 }

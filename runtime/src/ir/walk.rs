@@ -3,19 +3,50 @@
 use super::{Block, Ir, Op, Region};
 use crate::define::OpView;
 
+struct Walk<'a> {
+    ir: &'a Ir,
+    root: Op,
+    next: Option<Op>,
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Op;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Op> {
+        let op = self.next?;
+        let data = &self.ir.ops[op];
+        self.next =
+            data.next().filter(|_| data.is_flat() && op != self.root).or_else(|| op.next_within(self.ir, self.root));
+        Some(op)
+    }
+}
+
+/// As `filter_map`, whose `next` the compiler leaves as a call that takes longer than the step itself.
+struct OfType<'a, T>(Walk<'a>, std::marker::PhantomData<T>);
+
+impl<T: OpView> Iterator for OfType<'_, T> {
+    type Item = T;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<T> {
+        loop {
+            if let Some(found) = self.0.next()?.cast(self.0.ir) {
+                return Some(found);
+            }
+        }
+    }
+}
+
 impl Op {
     /// This op and all nested in it, each before its contents. To change the IR on the way, collect first.
     #[inline]
     pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
-        let mut next = Some(self);
-        std::iter::from_fn(move || {
-            let op = next?;
-            next = op.next(ir).filter(|_| op.is_flat(ir) && op != self).or_else(|| op.next_within(ir, self));
-            Some(op)
-        })
+        Walk { ir, root: self, next: Some(self) }
     }
 
     /// The op that a walk of `root` comes to after this one.
+    #[inline(never)]
     fn next_within(self, ir: &Ir, root: Op) -> Option<Op> {
         let outward = std::iter::once(self).chain(self.ancestors(ir));
         first_op_in(ir, self.regions(ir))
@@ -33,8 +64,9 @@ impl Op {
     }
 
     /// Every `T` among this op and those nested in it, each before its contents.
+    #[inline]
     pub fn ops_of_type<T: OpView>(self, ir: &Ir) -> impl Iterator<Item = T> {
-        self.walk(ir).filter_map(|op| op.cast(ir))
+        OfType(Walk { ir, root: self, next: Some(self) }, std::marker::PhantomData)
     }
 
     /// The ops around this one, the closest first.
