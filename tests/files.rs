@@ -7,7 +7,8 @@
 use libtest_mimic::{Arguments, Failed, Trial};
 use regiolect::Ir;
 use regiolect_tests::{
-    GENERIC, cases_in, check_passes, check_round_trip, folder, lenient_context, opt, significant_lines,
+    GENERIC, cases_in, check_passes, check_round_trip, check_shortcuts_on_copies, folder, lenient_context, opt,
+    significant_lines,
 };
 
 fn prints_as_written(text: &str) -> Result<(), Failed> {
@@ -23,6 +24,7 @@ fn keeps_the_invariants(text: &str) -> Result<(), Failed> {
     let mut ir = Ir::new(&lenient_context());
     let module = ir.parse(text)?;
     check_round_trip(&ir, *module, lenient_context);
+    check_shortcuts_on_copies(&ir, *module);
     check_passes(&ir, *module);
     Ok(())
 }

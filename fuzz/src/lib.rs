@@ -6,6 +6,6 @@ mod invariants;
 mod mutate;
 
 pub use definitions::exercise;
-pub use invariants::{check_passes, check_round_trip, lenient_context};
+pub use invariants::{check_passes, check_round_trip, check_shortcuts, check_shortcuts_on_copies, lenient_context};
 pub use mutate::mutate_tokens;
 use regiolect_dialects as _;

@@ -17,11 +17,11 @@ fn every_op_reads_and_prints_the_same_when_it_repeats() {
     for case in cases_in("ops").into_iter().filter(|case| is_plain(&case.text)) {
         for flags in [&["--mlir-print-local-scope"][..], &["--mlir-print-local-scope", GENERIC]] {
             let once = format!("module {{\n{}}}\n", opt(flags, &case.text).unwrap());
-            let repeated = opt(&["--mlir-print-local-scope"], format!("{}{padding}", once.repeat(3))).unwrap();
+            let repeated = opt(&["--mlir-print-local-scope"], format!("{}{padding}", once.repeat(4))).unwrap();
             let expected = opt(&["--mlir-print-local-scope"], &once).unwrap();
             let (lines, expected): (_, Vec<_>) =
                 (significant_lines(&repeated), expected.lines().map(str::trim).collect());
-            assert_eq!(lines[..3 * expected.len()], expected.repeat(3), "{}", case.name);
+            assert_eq!(lines[..4 * expected.len()], expected.repeat(4), "{}", case.name);
         }
     }
 }
@@ -121,5 +121,15 @@ fn threads_number_aliases_in_the_order_of_the_text() {
     let text = functions(6000, |index| {
         format!("  \"my.op\"() {{map = affine_map<(d0) -> (d0 + {})>}} : () -> ()", index * 7919 % 1000)
     });
+    assert!(opt(&[], &text).unwrap() == opt(&[ONE_THREAD], &text).unwrap());
+}
+
+#[test]
+fn threads_print_large_data_in_order() {
+    let constant = |index: usize| {
+        let data = format!("{index:04X}0123").repeat(if index % 3 == 0 { 70_000 } else { 200 });
+        format!("  %c{index} = arith.constant dense<\"0x{data}00000000\"> : tensor<{}xi32>\n", data.len() / 8 + 1)
+    };
+    let text = functions(2, |_| (0..9).map(constant).collect());
     assert!(opt(&[], &text).unwrap() == opt(&[ONE_THREAD], &text).unwrap());
 }

@@ -15,6 +15,7 @@ mod large_texts;
 mod opdsl;
 mod opdsl_yaml;
 mod program;
+mod repeated_ops;
 mod rewriting;
 mod shaped;
 mod stablehlo;

@@ -70,6 +70,28 @@ pub fn check_round_trip(ir: &Ir, module: Op, new_context: impl Fn() -> Context) 
     }
 }
 
+/// Panics unless `source` has the same outcome, valid or not, with the shortcuts that only large inputs take.
+pub fn check_shortcuts(source: &[u8]) {
+    let outcome = |size: usize| {
+        let mut ir = Ir::new(&lenient_context());
+        ir.parse(&"\"my.filler\"() : () -> ()\n".repeat(size / 32)).unwrap();
+        let module =
+            ir.parse(&[format!("//{:size$}\n", "").as_bytes(), source].concat()).map_err(|it| it.to_string())?;
+        let print =
+            |(generic, debug_info)| text(&ir, *module, PrintOptions { generic, debug_info, ..Default::default() });
+        Ok::<_, String>(
+            String::from_utf8_lossy(&[(false, false), (true, false), (false, true)].map(print).concat()).into_owned(),
+        )
+    };
+    assert_eq!(outcome(0), outcome(9_000));
+}
+
+/// As [`check_shortcuts`], on a text that holds `module` often enough for its lines to become templates.
+pub fn check_shortcuts_on_copies(ir: &Ir, module: Op) {
+    let once = text(ir, module, PrintOptions { local_scope: true, ..PrintOptions::default() });
+    check_shortcuts(&[b"module {\n", &once[..], b"}\n"].concat().repeat(4));
+}
+
 /// Panics unless each pass, run on a copy of `module`, fails or leaves IR that verifies.
 pub fn check_passes(ir: &Ir, module: Op) {
     for def in passes().unwrap() {

@@ -9,7 +9,7 @@ mod tools;
 
 pub use cases::{Case, cases_in, folder, significant_lines};
 pub use cells::cells_of;
-pub use invariants::{check_passes, check_round_trip, lenient_context};
+pub use invariants::{check_passes, check_round_trip, check_shortcuts, check_shortcuts_on_copies, lenient_context};
 pub use runner::{lower_to_llvm, run_main};
 pub use splits::{numbers, split, stats};
 pub use tools::{GENERIC, opt, run_program, run_python, run_tool};

@@ -1,8 +1,10 @@
 //! A small region as plain data, to make copies of or to compare others with.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
-use super::{Block, Handle, Ir, Op, OpParts, Region, Signature, Value};
+use super::{Block, Form, Handle, Ir, Op, OpParts, Region, Signature, Value};
 use crate::{Attribute, Location, OpKind, Type};
 
 const MOST_OPS: usize = 12;
@@ -18,6 +20,8 @@ pub(crate) struct Body {
 
 struct BodyOp {
     kind: OpKind,
+    /// Its own, or else the one that its copies got.
+    form: Cell<Option<Form>>,
     location: Option<Location>,
     /// Positions among the arguments and then the results.
     operands: SmallVec<[u8; MOST_VALUES]>,
@@ -50,6 +54,7 @@ impl Body {
             let position = |operand| Some(values.iter().position(|value| value == operand)? as u8);
             ops.push(BodyOp {
                 kind: op.kind(ir),
+                form: data.form().into(),
                 location: own(data.location),
                 operands: data.operands(ir).iter().map(position).collect::<Option<_>>()?,
                 result_type: data.result_types(ir).next(),
@@ -82,10 +87,13 @@ impl Body {
         let has_arguments = values[first..].iter().map(|it| it.ty(ir)).eq(self.arguments.iter().map(|it| it.0));
         let is_next = |known: &BodyOp| {
             let Some(data) = next.map(|op| &ir.ops[op]) else { return false };
-            let is_same = (data.kind, data.attributes) == (Some(known.kind), known.attributes)
-                && data.is_flat()
-                && data.result_types(ir).eq(known.result_type)
-                && data.slots(ir, data.info(ir)).iter().eq(&known.slots)
+            let has_signature = || {
+                (data.kind, data.attributes) == (Some(known.kind), known.attributes)
+                    && data.is_flat()
+                    && data.result_types(ir).eq(known.result_type)
+                    && data.slots(ir, data.info(ir)).iter().eq(&known.slots)
+            };
+            let is_same = (data.form().is_some_and(|form| Some(form) == known.form.get()) || has_signature())
                 && data.operands(ir).iter().eq(known.operands.iter().map(|&at| &values[first + usize::from(at)]));
             values.extend(data.results().next());
             next = data.next;
@@ -102,10 +110,11 @@ impl Ir {
         let (region, first_value) = (self.new_region(), self.values.len());
         let block = self.append_block(region, &[]);
         body.arguments.iter().for_each(|&(ty, own)| _ = self.add_argument(block, ty, own.unwrap_or(location)));
-        for BodyOp { kind, location: own, operands, result_type, slots, attributes } in &body.ops {
+        for BodyOp { kind, form, location: own, operands, result_type, slots, attributes } in &body.ops {
             let operands: SmallVec<[_; 4]> =
                 operands.iter().map(|&at| Value::at(first_value + usize::from(at))).collect();
-            let op = self.push_op(OpParts {
+            form.set(form.get().or_else(|| Form::new(self)));
+            let parts = OpParts {
                 kind: *kind,
                 location: own.unwrap_or(location),
                 operands: &operands,
@@ -114,8 +123,8 @@ impl Ir {
                 attributes: *attributes,
                 regions: &[],
                 successors: &[],
-            });
-            self.link(op, block, None);
+            };
+            self.push_op_inline(parts, form.get(), Some(block));
         }
         region
     }
