@@ -52,7 +52,6 @@ pub mod passes;
 pub mod prelude;
 mod print;
 pub mod rewrite;
-mod room;
 mod scoped_table;
 mod sort;
 pub mod traits;

@@ -37,8 +37,12 @@ impl Op {
         if self.is_flat(ir) {
             return 1;
         }
-        let span =
-            |region: &crate::Region| Some(region.entry(ir)?.first_op(ir)?.id().abs_diff(region.last_op(ir)?.id()));
+        // An op that is read gets its id after those inside it, so the lowest id is further in.
+        let first_inside = |op: &Op| op.regions(ir).first()?.entry(ir)?.first_op(ir);
+        let lowest = |first: Op| std::iter::successors(Some(first), first_inside).take(4).min().unwrap_or(first);
+        let span = |region: &crate::Region| {
+            Some(lowest(region.entry(ir)?.first_op(ir)?).id().abs_diff(region.last_op(ir)?.id()))
+        };
         let inside = self.regions(ir).iter().filter_map(span).sum::<usize>();
         // One op that a pass put at the start spoils that, but leaves the gap between neighbours as it was.
         1 + self.previous(ir).map_or(inside, |previous| inside.min(previous.id().abs_diff(self.id())))
@@ -116,12 +120,6 @@ pub(crate) fn try_map<T: Sync, S, R: Send>(
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     outcome.map(|()| results)
-}
-
-/// Runs the two at the same time, or one after the other if no thread starts.
-pub(crate) fn both(first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
-    let jobs = Mutex::<Vec<Box<dyn FnOnce() + Send>>>::new(vec![Box::new(first), Box::new(second)]);
-    run_on_threads(2, &|| std::iter::from_fn(|| lock(&jobs).pop()).for_each(|job| job()));
 }
 
 /// Not generic, so that the code to start a thread is compiled once.

@@ -1,7 +1,5 @@
 //! A hash table whose entries leave in the reverse of the order in which they came, as those of nested scopes do.
 
-use crate::room;
-
 const END: u32 = u32::MAX;
 const LEAST_CAPACITY: usize = 64;
 
@@ -63,11 +61,11 @@ impl<T> ScopedTable<T> {
         if len + count <= self.entries.capacity() {
             return;
         }
-        room::reserve(&mut self.entries, count);
+        self.entries.reserve(count);
         let capacity = self.entries.capacity().max(LEAST_CAPACITY);
         // Short chains pay while the table fits the processor's cache.
         let chains = capacity.max((8 * capacity).min(1 << 13));
-        self.chains = room::filled(END, chains.next_power_of_two());
+        self.chains = vec![END; chains.next_power_of_two()];
         for index in 0..len {
             let chain = self.chain(self.entries[index].hash);
             self.entries[index].next = std::mem::replace(&mut self.chains[chain], index as u32);

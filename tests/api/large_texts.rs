@@ -127,7 +127,7 @@ fn threads_number_aliases_in_the_order_of_the_text() {
 #[test]
 fn threads_print_large_data_in_order() {
     let constant = |index: usize| {
-        let data = format!("{index:04X}0123").repeat(if index % 3 == 0 { 70_000 } else { 200 });
+        let data = format!("{index:04X}0123").repeat(if index.is_multiple_of(3) { 70_000 } else { 200 });
         format!("  %c{index} = arith.constant dense<\"0x{data}00000000\"> : tensor<{}xi32>\n", data.len() / 8 + 1)
     };
     let text = functions(2, |_| (0..9).map(constant).collect());

@@ -14,7 +14,7 @@ fn read_typed_operand(parser: &mut Parser, slot: OperandSlot) -> Result<Type> {
 fn print_typed_operand(printer: &mut Printer, value: Value) {
     printer.value(value);
     printer.text(" : ");
-    printer.ty(value.ty(printer.ir()));
+    printer.ty(value.ty(printer.local_ir()));
 }
 
 /// `%x : f32, %y : i1`

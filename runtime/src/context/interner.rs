@@ -9,7 +9,6 @@ use std::sync::{Mutex, OnceLock};
 use rustc_hash::FxBuildHasher;
 
 use super::{Summary, lock};
-use crate::room;
 
 const BLOCK_SIZE: usize = 128;
 const FIRST_BLOCKS: usize = 512;
@@ -67,10 +66,7 @@ fn probe(table: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
 }
 
 fn empty_table(len: usize) -> Vec<AtomicU64> {
-    let mut table = Vec::new();
-    room::reserve(&mut table, len);
-    table.resize_with(len, AtomicU64::default);
-    table
+    (0..len).map(|_| AtomicU64::new(EMPTY)).collect()
 }
 
 impl<T: PartialEq> Interner<T> {

@@ -17,7 +17,7 @@ pub use item::Item;
 pub(crate) use item::Summary;
 pub(crate) use registry::{LoadedDialect, Registry, sort_unique};
 pub use sources::Source;
-pub(crate) use sources::{SourceFile, Sources, StatedPoint, StatedPoints};
+pub(crate) use sources::{SourceFile, Sources, StatedPoint};
 
 use crate::attribute::{AttributeBuilders, Resource};
 use crate::link::OpKinds;

@@ -44,13 +44,13 @@ pub(crate) struct SourceFile {
     /// The line and column of its first byte.
     pub start: (u32, u32),
     newlines: Vec<u32>,
-    /// One list for each parser, sorted by offset.
-    stated: Mutex<Vec<Arc<StatedPoints>>>,
+    /// For each stretch of [`STRETCH`] bytes, the `loc("file":line:column)` of its ops, sorted by offset. They nearly all
+    /// differ, so they are interned only if asked for.
+    stated: Box<[Mutex<Vec<StatedPoint>>]>,
 }
 
-/// The `loc("file":line:column)` of ops. They nearly all differ, so they are interned only if asked for.
-#[derive(Default)]
-pub(crate) struct StatedPoints(Mutex<Vec<StatedPoint>>);
+/// Short enough that one thread mostly has a stretch to itself, and that an insertion moves few points.
+const STRETCH: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct StatedPoint {
@@ -70,6 +70,12 @@ impl SourceFile {
         (self.start.0.saturating_add(lines_before as u32), column)
     }
 
+    /// The offset of the first newline from `offset` on.
+    pub fn line_end(&self, offset: usize) -> Option<usize> {
+        let line = self.newlines.partition_point(|&newline| (newline as usize) < offset);
+        self.newlines.get(line).map(|&newline| newline as usize)
+    }
+
     pub fn line_count(&self) -> usize {
         self.newlines.len() + 1
     }
@@ -87,26 +93,20 @@ impl SourceFile {
         }
     }
 
-    pub fn new_points(&self) -> Arc<StatedPoints> {
-        lock(&self.stated).push_mut(Arc::default()).clone()
-    }
-
-    /// The location that stands for `point`, which goes to `points`.
-    pub fn stated_location(&self, context: &Context, points: &StatedPoints, point: StatedPoint) -> Location {
-        let mut points = lock(&points.0);
-        match self.base.filter(|_| points.last().is_none_or(|last| last.offset < point.offset)) {
-            Some(base) => Location::from_offset(base + points.push_mut(point).offset),
-            None => Location::file(context, point.file, point.line, point.column),
-        }
+    /// The location that stands for `point`.
+    pub fn stated_location(&self, context: &Context, point: StatedPoint) -> Location {
+        let Some(base) = self.base else { return Location::file(context, point.file, point.line, point.column) };
+        let mut points = lock(&self.stated[point.offset as usize / STRETCH]);
+        let later = points.iter().rev().take_while(|other| other.offset > point.offset).count();
+        let position = points.len() - later;
+        points.insert(position, point);
+        Location::from_offset(base + point.offset)
     }
 
     fn interned_location(&self, context: &Context, offset: u32) -> Location {
-        let find = |points: &Arc<StatedPoints>| {
-            let points = lock(&points.0);
-            points.binary_search_by_key(&offset, |point| point.offset).ok().map(|index| points[index])
-        };
-        if let Some(point) = lock(&self.stated).iter().find_map(find) {
-            return Location::file(context, point.file, point.line, point.column);
+        let points = lock(&self.stated[(offset as usize / STRETCH).min(self.stated.len() - 1)]);
+        if let Ok(index) = points.binary_search_by_key(&offset, |point| point.offset) {
+            return Location::file(context, points[index].file, points[index].line, points[index].column);
         }
         let (line, column) = self.line_and_column(offset);
         Location::file(context, self.name, line, column)
@@ -154,7 +154,8 @@ impl Sources {
     pub fn add(&self, context: &Context, source: Source) -> Arc<SourceFile> {
         let (name, newlines) = (context.name(source.name), find_newlines(context, source.text));
         let start = (source.first_line, source.first_column);
-        let mut file = SourceFile { name, base: None, start, newlines, stated: Mutex::default() };
+        let stated = (0..=source.text.len() / STRETCH).map(|_| Mutex::default()).collect();
+        let mut file = SourceFile { name, base: None, start, newlines, stated };
         let mut list = lock(&self.0);
         let Ok(end) = i32::try_from(list.end as usize + source.text.len() + 1) else { return Arc::new(file) };
         file.base = Some(std::mem::replace(&mut list.end, end as u32));

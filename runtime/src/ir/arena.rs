@@ -89,22 +89,17 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         handle
     }
 
+    pub fn drain(&mut self) -> impl Iterator<Item = T> {
+        self.items.drain(..)
+    }
+
     pub fn reserve(&mut self, count: usize) {
-        crate::room::reserve(&mut self.items, count);
+        _ = self.items.try_reserve(count);
     }
 
     #[inline]
     pub fn is_live(&self, handle: H) -> bool {
         self.items.get(handle.position()).is_some_and(|item| !item.is_erased())
-    }
-}
-
-impl<H, T> IntoIterator for Arena<H, T> {
-    type Item = T;
-    type IntoIter = std::vec::IntoIter<T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.items.into_iter()
     }
 }
 

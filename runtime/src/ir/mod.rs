@@ -49,7 +49,7 @@ pub use value::{Definition, Values};
 
 use crate::build::Scratch;
 use crate::link::OpInfo;
-use crate::{Attribute, Context, FileResource, Location, OpKind, Type, room};
+use crate::{Attribute, Context, FileResource, Location, OpKind, Type};
 
 arena::handles! {
     /// An operation.
@@ -188,17 +188,17 @@ impl Ir {
         }
     }
 
-    /// Makes room for about this many ops.
+    /// Makes room for about this many ops, if it is there. Growing stalls other threads, and unused room is never touched.
     pub(crate) fn reserve(&mut self, ops: usize) {
         self.ops.reserve(ops);
         self.values.reserve(ops);
-        room::reserve(&mut self.operands, 2 * ops);
-        room::reserve(&mut self.uses, 2 * ops);
-        room::reserve(&mut self.slots, 2 * ops);
+        _ = self.operands.try_reserve(2 * ops);
+        _ = self.uses.try_reserve(2 * ops);
+        _ = self.slots.try_reserve(2 * ops);
         self.blocks.reserve(ops / 2);
         self.regions.reserve(ops / 2);
-        room::reserve(&mut self.structures, ops / 2);
-        room::reserve(&mut self.arguments, ops);
+        _ = self.structures.try_reserve(ops / 2);
+        _ = self.arguments.try_reserve(ops);
     }
 
     #[inline(always)]

@@ -1,25 +1,33 @@
 //! Reading a large text on several threads.
 //!
-//! Each other thread takes a share of the text and reads runs of ops from it, not knowing which block they are in.
+//! The other threads take shares of the text from ahead of the main one, and read runs of ops, not knowing their block.
 //! When the main parser comes to the very start of a run, and nothing before it would have changed how it reads, it
 //! takes the ops over. Otherwise it reads them itself, so a wrong guess costs only time.
 
 use std::cell::Cell;
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 
 use super::Parser;
 use super::locations::LateLocation;
 use super::scope::LooseNames;
+use crate::context::lock;
 use crate::limits::MAX_NESTING;
 use crate::{Block, Diagnostic, Ir, Op, Result};
 
-const SMALLEST_SHARE: usize = 256 << 10;
+const SHARE: usize = 128 << 10;
+
+/// The other threads take this many shares from the last to the first, until they meet the main one, and then go on to
+/// the next so many. That keeps all busy, and the memory of runs is soon used again.
+const WINDOW: usize = 16;
+
 const SHORTEST_LINE: usize = 32;
-const SHORTEST_RUN: usize = 16 << 10;
+const SHORTEST_RUN: usize = 8 << 10;
 
 /// A thread gives its share up after this many runs that came to nothing.
-const MOST_FAILURES: usize = 200;
+const MOST_FAILURES: usize = 50;
 
 /// Deeper text is left to the main parser, which knows how near the limit it is.
 pub(super) const DEEPEST_RUN: u32 = 32;
@@ -35,15 +43,29 @@ struct Run {
     op_offsets: Vec<(Op, u32)>,
 }
 
+struct Share {
+    text: Range<usize>,
+    /// Whoever takes this reads the share.
+    runs: Mutex<Option<Sender<Run>>>,
+}
+
+impl Share {
+    fn claim(&self) -> Option<Sender<Run>> {
+        lock(&self.runs).take()
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Ahead {
     /// Whether this is one of the parsers that read ahead.
     pub is_guessing: bool,
     is_spoiled: Cell<bool>,
-    /// The start of each share that is still to come, and its runs.
-    shares: VecDeque<(usize, Receiver<Run>)>,
+    /// Each share that is still to come, and its runs.
+    shares: VecDeque<(Arc<Share>, Receiver<Run>)>,
     next: Option<Run>,
-    /// No run starts before this.
+    /// Empty ones, whose memory was touched already.
+    spare: Arc<Mutex<Vec<Ir>>>,
+    /// No run starts before this. While reading ahead, an op that goes on past it is given up.
     due: Option<usize>,
     /// How many aliases the other threads know.
     aliases: usize,
@@ -53,27 +75,35 @@ impl<'a> Parser<'a> {
     /// Runs `read`, while other threads read the later parts of the text.
     pub(super) fn with_threads_ahead(&mut self, read: impl FnOnce(&mut Self) -> Result) -> Result {
         let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
-        let threads = if rest < 2 * SMALLEST_SHARE { 1 } else { context.thread_count().min(rest / SMALLEST_SHARE) };
-        let (first, share) = (self.at, rest / threads);
-        let ops = self.file.line_count().min(rest / SHORTEST_LINE);
-        self.ir.reserve(ops);
+        let threads = if rest < 4 * SHARE { 1 } else { context.thread_count().min(rest / SHARE / 2) };
+        self.ir.reserve(self.file.line_count().min(rest / SHORTEST_LINE));
         if threads == 1 {
             return read(self);
         }
+        let (mut start, mut shares) = (self.at, Vec::new());
+        while start < text.len() {
+            let (end, (sender, receiver)) = (self.file.line_end(start + SHARE).unwrap_or(text.len()), channel());
+            let share = Arc::new(Share { text: std::mem::replace(&mut start, end)..end, runs: Some(sender).into() });
+            self.ahead.shares.push_back((share.clone(), receiver));
+            shares.push(share);
+        }
+        let order = &Mutex::new(shares.chunks(WINDOW).flat_map(|window| window.iter().rev()));
         std::thread::scope(|scope| {
-            for index in 1..threads {
-                let (start, (sender, receiver)) = (first + index * share, channel());
+            for _ in 1..threads {
                 let (file, aliases) = (self.file.clone(), self.aliases.clone());
-                // If the thread cannot start, its channel closes with no runs.
+                let ahead = Ahead { spare: self.ahead.spare.clone(), ..Ahead::default() };
+                // If the thread cannot start, the others have more shares.
                 _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                     let mut ir = Ir::new(context);
-                    let mut parser = Parser { aliases, ..Parser::in_file(context, &mut ir, text, file) };
-                    parser.read_share(start, start + share, ops / threads * 5 / 4, &sender);
+                    let mut parser = Parser { aliases, ahead, ..Parser::in_file(context, &mut ir, text, file) };
+                    for share in std::iter::from_fn(|| lock(order).next()) {
+                        share.claim().into_iter().for_each(|runs| parser.read_share(share.text.clone(), &runs));
+                    }
                 });
-                self.ahead.shares.push_back((start, receiver));
             }
-            (self.ahead.due, self.ahead.aliases) = (Some(first + share), self.aliases.len());
+            (self.ahead.due, self.ahead.aliases) = (Some(0), self.aliases.len());
             let outcome = read(self);
+            lock(order).by_ref().for_each(drop);
             self.ahead = Ahead::default();
             outcome
         })
@@ -85,9 +115,11 @@ impl<'a> Parser<'a> {
         if self.ahead.is_guessing { Err(Diagnostic::new("this cannot be read ahead")) } else { Ok(()) }
     }
 
-    fn read_share(&mut self, mut start: usize, end: usize, mut ops: usize, runs: &Sender<Run>) {
+    fn read_share(&mut self, Range { mut start, end }: Range<usize>, runs: &Sender<Run>) {
         // With no default dialect, an op whose name needs one is an error.
         (self.ahead.is_guessing, self.default_dialect) = (true, "");
+        // An op that is much larger than a share is better read from the inside, by all threads.
+        self.ahead.due = Some(end + 2 * SHARE);
         let mut failures = 0;
         while let Some(line) = memchr::memchr(b'\n', &self.text[start..]).filter(|_| failures < MOST_FAILURES) {
             self.advance_to(start + line);
@@ -95,7 +127,7 @@ impl<'a> Parser<'a> {
                 return;
             }
             let first = self.at;
-            let run = self.read_run(end, &mut ops);
+            let run = self.read_run(end);
             start = self.last_end.max(first);
             match run {
                 Some(run) => _ = runs.send(run),
@@ -104,8 +136,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The first run to grow long takes `room`, a number of ops.
-    fn read_run(&mut self, limit: usize, room: &mut usize) -> Option<Run> {
+    fn read_run(&mut self, limit: usize) -> Option<Run> {
         let (start, block) = (self.at, self.ir.new_block());
         let sizes = |ir: &Ir| (ir.ops.len(), ir.values.len(), ir.blocks.len());
         let mut end = Some(start);
@@ -118,16 +149,16 @@ impl<'a> Parser<'a> {
                 break;
             }
             end = Some(self.last_end);
-            if *room > 0 && self.at - start > SMALLEST_SHARE / 2 {
-                self.ir.reserve(std::mem::take(room));
-            }
         }
         self.result_names.clear();
         let names = std::mem::take(&mut self.scope).into_loose();
         let (late_locations, op_offsets) =
             (std::mem::take(&mut self.late_locations), std::mem::take(&mut self.op_offsets));
-        let ir = std::mem::replace(self.ir, Ir::new(self.context));
-        let end = end.filter(|end| end - start >= SHORTEST_RUN)?;
+        let Some(end) = end.filter(|end| end - start >= SHORTEST_RUN) else {
+            self.ir.clear();
+            return None;
+        };
+        let ir = std::mem::replace(self.ir, lock(&self.ahead.spare).pop().unwrap_or_else(|| Ir::new(self.context)));
         Some(Run { start, end, ir, block, names, late_locations, op_offsets })
     }
 
@@ -143,8 +174,9 @@ impl<'a> Parser<'a> {
     fn run_from_here(&mut self) -> Option<Run> {
         let Ahead { shares, next, due, .. } = &mut self.ahead;
         while next.as_ref().is_none_or(|run| run.start < self.at) {
-            (*next, *due) = (None, shares.front().map(|share| share.0));
-            let (_, runs) = shares.front().filter(|share| share.0 <= self.at)?;
+            (*next, *due) = (None, shares.front().map(|(share, _)| share.text.start));
+            let (share, runs) = shares.front().filter(|(share, _)| share.text.start <= self.at)?;
+            drop(share.claim());
             *next = runs.recv().inspect_err(|_| _ = shares.pop_front()).ok();
         }
         *due = next.as_ref().map(|run| run.start);
@@ -153,12 +185,14 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn take_run(&mut self, block: Block) -> Result<bool> {
-        let Some(run) = self.run_from_here() else { return Ok(false) };
+        self.only_in_order()?;
+        let Some(mut run) = self.run_from_here() else { return Ok(false) };
         let is_same_setting = self.aliases.len() == self.ahead.aliases && self.depth + DEEPEST_RUN <= MAX_NESTING;
         if !is_same_setting || !self.can_join(&run.names, &run.ir) {
             return Ok(false);
         }
-        let shift = self.ir.append(run.ir, run.block, block);
+        let shift = self.ir.append(&mut run.ir, run.block, block);
+        lock(&self.ahead.spare).push(run.ir);
         self.op_offsets.extend(run.op_offsets.into_iter().map(|(op, offset)| (shift.op(op), offset)));
         self.late_locations.extend(run.late_locations.into_iter().map(|late| match late {
             LateLocation::Op(op, alias) => LateLocation::Op(shift.op(op), alias),

@@ -109,8 +109,7 @@ impl Parser<'_> {
         // Nothing else has the location of this closing parenthesis.
         let point = StatedPoint { offset: end as u32, file, line, column };
         self.advance_to(end);
-        let points = self.points.get_or_insert_with(|| self.file.new_points());
-        Some(self.file.stated_location(self.context, points, point))
+        Some(self.file.stated_location(self.context, point))
     }
 
     pub(super) fn resolve_late_locations(&mut self) -> Result {

@@ -28,7 +28,7 @@ pub(crate) use locations::PendingLocation;
 use rustc_hash::FxHashMap;
 
 use crate::build::Draft;
-use crate::context::{SourceFile, StatedPoints};
+use crate::context::SourceFile;
 use crate::limits::{MAX_NESTING, MAX_SOURCE_SIZE, descend};
 use crate::link::OpInfo;
 use crate::{Attribute, Context, Diagnostic, Ir, Item, Name, Op, ResourceHandle, Result, Source, ensure};
@@ -64,7 +64,6 @@ pub struct Parser<'a> {
     wide_data: std::cell::Cell<usize>,
     distinct: FxHashMap<u64, Attribute>,
     resources: FxHashMap<Name, ResourceHandle>,
-    points: Option<Arc<StatedPoints>>,
     late_locations: Vec<locations::LateLocation>,
     /// Where in the text each op with a location of its own stands.
     op_offsets: Vec<(Op, u32)>,
@@ -107,7 +106,6 @@ impl<'a> Parser<'a> {
             wide_data: 0.into(),
             distinct: FxHashMap::default(),
             resources: FxHashMap::default(),
-            points: None,
             late_locations: Vec::new(),
             op_offsets: Vec::new(),
             kinds: FxHashMap::default(),

@@ -145,6 +145,7 @@ impl<'a> Namer<'a> {
 
     fn name_region(&mut self, region: Region) {
         let ir = self.ir;
+        region.blocks(ir).for_each(|block| self.forget(block.arguments(ir).iter().copied()));
         let has_arguments = || region.blocks(ir).any(|block| !block.arguments(ir).is_empty());
         if let Some(op) = region.op(ir).filter(|op| op.info(ir).has_name_hints && has_arguments()) {
             self.apply_hints(op, |value| value.defining_op(ir).is_none() && value.region(ir) == Some(region));
@@ -171,14 +172,21 @@ impl<'a> Namer<'a> {
         }
         let Some(first) = results.get(0) else { return };
         if has_hints {
+            self.forget(results.clone());
             self.apply_hints(op, |value| results.contains(value));
         }
-        if self.names.codes[first.id()] == 0 {
+        if !has_hints || self.names.codes[first.id()] == 0 {
             self.number(first);
         }
         if results.len() > 1 {
             self.group(first.id()..first.id() + results.len());
         }
+    }
+
+    /// A fresh page of the table that is read before it is written costs two faults, and stalls the other threads.
+    #[inline]
+    fn forget(&mut self, values: impl Iterator<Item = Value>) {
+        values.for_each(|value| self.names.codes[value.id()] = 0);
     }
 
     #[inline(never)]

@@ -46,7 +46,7 @@ impl Directive<(OperandSlot, OperandSlot)> for Operands {
     }
 
     fn print(printer: &mut Printer, _: (OperandSlot, OperandSlot)) {
-        printer.values(printer.current_op().operands(printer.ir()));
+        printer.values(printer.current_op().operands(printer.local_ir()));
     }
 }
 

@@ -28,7 +28,7 @@ fn print_types(printer: &mut Printer, is_enough: bool, short: impl IntoIterator<
 
 /// Prints the function type of the current op.
 pub(crate) fn print_signature(printer: &mut Printer) {
-    let (op, ir) = (printer.current_op(), printer.ir());
+    let (op, ir) = (printer.current_op(), printer.local_ir());
     printer.functional_type(op.operands(ir).iter().map(|it| it.ty(ir)), op.results(ir).map(|it| it.ty(ir)));
 }
 
@@ -49,7 +49,7 @@ impl SameTypes {
     }
 
     fn write(printer: &mut Printer, result: TypeSlot) {
-        let (ty, ir) = (only(printer, result), printer.ir());
+        let (ty, ir) = (only(printer, result), printer.local_ir());
         print_types(printer, printer.current_op().operands(ir).iter().all(|operand| operand.ty(ir) == ty), [ty]);
     }
 }
