@@ -103,6 +103,6 @@ fn read_file(path: &Path) -> io::Result<Input<'static>> {
     // SAFETY: the bytes must not change while they are mapped. We write to an output, even one of the same name, only
     // once they are read; like other compilers, we rely on other programs to leave our input alone meanwhile.
     #[allow(unsafe_code)]
-    let pages = unsafe { memmap2::MmapOptions::new().populate().map(&file) }?;
+    let pages = unsafe { memmap2::MmapOptions::new().map(&file) }?;
     Ok(Box::new(pages))
 }

@@ -37,15 +37,18 @@ impl Op {
         if self.is_flat(ir) {
             return 1;
         }
+        let gap = self.previous(ir).map_or(usize::MAX, |previous| previous.id().abs_diff(self.id()));
+        if gap <= BATCH_SIZE {
+            return gap;
+        }
         // An op that is read gets its id after those inside it, so the lowest id is further in.
         let first_inside = |op: &Op| op.regions(ir).first()?.entry(ir)?.first_op(ir);
         let lowest = |first: Op| std::iter::successors(Some(first), first_inside).take(4).min().unwrap_or(first);
         let span = |region: &crate::Region| {
             Some(lowest(region.entry(ir)?.first_op(ir)?).id().abs_diff(region.last_op(ir)?.id()))
         };
-        let inside = self.regions(ir).iter().filter_map(span).sum::<usize>();
         // One op that a pass put at the start spoils that, but leaves the gap between neighbours as it was.
-        1 + self.previous(ir).map_or(inside, |previous| inside.min(previous.id().abs_diff(self.id())))
+        gap.min(1 + self.regions(ir).iter().filter_map(span).sum::<usize>())
     }
 }
 
@@ -122,14 +125,27 @@ pub(crate) fn try_map<T: Sync, S, R: Send>(
     outcome.map(|()| results)
 }
 
-/// Not generic, so that the code to start a thread is compiled once.
 fn run_on_threads(threads: usize, run: &(dyn Fn() + Sync)) {
-    if threads <= 1 {
-        return run();
+    with_helpers(threads.saturating_sub(1), run, &mut || run());
+}
+
+/// Runs `help` on `count` new threads, and `lead` on this one. A thread that cannot start leaves its share to the others.
+///
+/// Not generic, so that the code to start a thread is compiled once.
+pub(crate) fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dyn FnMut()) {
+    if count == 0 {
+        return lead();
     }
     std::thread::scope(|scope| {
-        // A thread that cannot start leaves its share to the others.
-        (1..threads).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, run));
-        run();
+        let (sender, all_started) = std::sync::mpsc::channel::<()>();
+        for started in std::iter::repeat_n(sender, count) {
+            _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                drop(started);
+                help();
+            });
+        }
+        // A new thread can be queued behind this one for milliseconds. Sleeping lets it run, and wakes on a free core.
+        _ = all_started.recv();
+        lead();
     });
 }

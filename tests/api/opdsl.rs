@@ -241,3 +241,17 @@ fn no_text_makes_the_reader_panic() {
     let deep = format!("(a: T) -> O: T[] {{ O[] = {}a }}", "-(".repeat(100_000));
     assert!(parse(&deep).unwrap_err().message.contains("more than 200 terms"));
 }
+
+#[test]
+fn a_named_op_without_its_remembered_maps_loses_nothing_in_custom_form() {
+    let text = "func.func @f(%a: memref<4xf32>, %c: memref<f32>) {
+        linalg.dot ins(%a, %a : memref<4xf32>, memref<4xf32>) outs(%c : memref<f32>)
+        return
+    }";
+    let mut ir = Ir::new(&Context::new());
+    let module = *ir.parse(text).unwrap();
+    let dot = module.walk(&ir).find(|op| op.name(&ir) == "linalg.dot").unwrap();
+    ir.set_attribute(dot, "linalg.memoized_indexing_maps", None);
+    assert!(module.display(&ir).to_string().contains("linalg.dot ins("));
+    regiolect_tests::check_round_trip(&ir, module, Context::new);
+}

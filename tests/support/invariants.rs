@@ -43,6 +43,16 @@ fn is_listed_as_lossy(op: Op, ir: &Ir) -> bool {
         || op.cast::<cf::Switch>(ir).and_then(|it| it.case_values(ir)).is_some_and(|values| !is_row(values.ty()))
 }
 
+/// Reading the custom form of a named linalg op adds this attribute, which holds nothing new.
+fn forget_added_maps(ir: &Ir, original: Op, copy: &mut Ir, read: Op) {
+    const NAME: &str = "linalg.memoized_indexing_maps";
+    for (original, read) in original.walk(ir).zip(read.walk(copy).collect::<Vec<_>>()) {
+        if original.attribute(ir, NAME).is_none() && read.attribute(copy, NAME).is_some() {
+            copy.set_attribute(read, NAME, None);
+        }
+    }
+}
+
 /// Whether an attribute that `op` could do without has its default value, which the custom form leaves out.
 fn states_a_default(op: Op, ir: &Ir) -> bool {
     op.def(ir).into_iter().flat_map(|def| def.fields).any(|field| {
@@ -63,6 +73,7 @@ pub fn check_round_trip(ir: &Ir, module: Op, new_context: impl Fn() -> Context) 
     for (written, compared) in forms.into_iter().filter(|(written, _)| written.generic || !is_lossy) {
         let (printed, mut copy) = (text(ir, module, written), Ir::new(&new_context()));
         let read = copy.parse(&printed).unwrap_or_else(|error| panic!("unreadable: {error}\n{}", shown(&printed)));
+        forget_added_maps(ir, module, &mut copy, *read);
         let (before, after) = (text(ir, module, compared), text(&copy, *read, compared));
         // Local scope writes out the aliases in the text of unknown dialects, where they then are only text.
         let may_differ = written.local_scope && before.first() != Some(&b'"');

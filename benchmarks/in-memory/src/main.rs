@@ -10,10 +10,13 @@ const FUNCTIONS: usize = 1_000;
 const OPS_IN_EACH: usize = 1_000;
 const OPS: usize = FUNCTIONS * OPS_IN_EACH;
 const RUNS: usize = 5;
-const MEASURES: [&str; 5] = ["build, ns", "walk, ns", "verify, ns", "replace uses and erase, ns", "memory, bytes"];
+const MEASURES: [&str; 6] =
+    ["build, ns", "walk, ns", "verify, ns", "list, ns", "replace uses and erase, ns", "memory, bytes"];
 
 /// A module of functions, in which each op adds the two values before it.
 trait Subject {
+    type Add;
+
     fn build() -> Self;
 
     /// Counts the adds, by a walk with a cast of each op.
@@ -21,8 +24,11 @@ trait Subject {
 
     fn verify(&self);
 
+    /// The adds, in a new vector.
+    fn list(&self) -> Vec<Self::Add>;
+
     /// Replaces each add with its left operand.
-    fn erase(&mut self);
+    fn erase(&mut self, adds: &[Self::Add]);
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -31,16 +37,17 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 /// The [`MEASURES`], for each op.
-fn measure<S: Subject>() -> [f64; 5] {
+fn measure<S: Subject>() -> [f64; 6] {
     let resident = || memory_stats::memory_stats().expect("this platform reports memory").physical_mem;
     let before = resident();
     let (mut subject, build) = timed(S::build);
     let bytes = (resident() - before) as f64 / OPS as f64;
     let ((count, walk), ((), verify)) = (timed(|| subject.count()), timed(|| subject.verify()));
-    let ((), erase) = timed(|| subject.erase());
+    let (adds, list) = timed(|| subject.list());
+    let ((), erase) = timed(|| subject.erase(&adds));
     assert_eq!((count, subject.count()), (OPS, 0));
     subject.verify();
-    [build, walk, verify, erase, bytes]
+    [build, walk, verify, list, erase, bytes]
 }
 
 /// Each run is a process of its own, so that none reuses memory that another has touched.

@@ -10,6 +10,8 @@ use crate::{FUNCTIONS, OPS_IN_EACH, Subject};
 pub struct Ours(Ir, Module);
 
 impl Subject for Ours {
+    type Add = AddI;
+
     fn build() -> Self {
         let mut ir = Ir::new(&Context::new());
         ir.allow_threads(false);
@@ -35,9 +37,13 @@ impl Subject for Ours {
         self.0.verify(self.1).unwrap();
     }
 
-    fn erase(&mut self) {
-        let Self(ir, module) = self;
-        for add in module.ops_of_type::<AddI>(ir).collect::<Vec<_>>() {
+    fn list(&self) -> Vec<AddI> {
+        self.1.ops_of_type(&self.0).collect()
+    }
+
+    fn erase(&mut self, adds: &[AddI]) {
+        let ir = &mut self.0;
+        for &add in adds {
             ir.replace_op(*add, &[add.lhs(ir)]);
         }
     }

@@ -37,6 +37,8 @@ fn as_add(context: &Context, node: IRNode) -> Option<Ptr<Operation>> {
 }
 
 impl Subject for Theirs {
+    type Add = Ptr<Operation>;
+
     fn build() -> Self {
         let mut context = Context::new();
         let c = &mut context;
@@ -75,10 +77,14 @@ impl Subject for Theirs {
         verify_operation(self.1, &self.0).unwrap();
     }
 
-    fn erase(&mut self) {
+    fn list(&self) -> Vec<Ptr<Operation>> {
         let mut adds = Vec::new();
         self.walk(&mut adds, |context, adds, node| adds.extend(as_add(context, node)));
-        for add in adds {
+        adds
+    }
+
+    fn erase(&mut self, adds: &[Ptr<Operation>]) {
+        for &add in adds {
             let (result, left) = (add.deref(&self.0).get_result(0), add.deref(&self.0).get_operand(0));
             result.replace_all_uses_with(&self.0, &left);
             Operation::erase(add, &mut self.0);

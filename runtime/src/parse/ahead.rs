@@ -15,6 +15,7 @@ use super::locations::LateLocation;
 use super::scope::LooseNames;
 use crate::context::lock;
 use crate::limits::MAX_NESTING;
+use crate::parallel::with_helpers;
 use crate::{Block, Diagnostic, Ir, Op, Result};
 
 const SHARE: usize = 128 << 10;
@@ -73,7 +74,7 @@ pub(super) struct Ahead {
 
 impl<'a> Parser<'a> {
     /// Runs `read`, while other threads read the later parts of the text.
-    pub(super) fn with_threads_ahead(&mut self, read: impl FnOnce(&mut Self) -> Result) -> Result {
+    pub(super) fn with_threads_ahead(&mut self, read: impl Fn(&mut Self) -> Result) -> Result {
         let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
         let threads = if rest < 4 * SHARE { 1 } else { context.thread_count().min(rest / SHARE / 2) };
         self.ir.reserve(self.file.line_count().min(rest / SHORTEST_LINE));
@@ -88,25 +89,23 @@ impl<'a> Parser<'a> {
             shares.push(share);
         }
         let order = &Mutex::new(shares.chunks(WINDOW).flat_map(|window| window.iter().rev()));
-        std::thread::scope(|scope| {
-            for _ in 1..threads {
-                let (file, aliases) = (self.file.clone(), self.aliases.clone());
-                let ahead = Ahead { spare: self.ahead.spare.clone(), ..Ahead::default() };
-                // If the thread cannot start, the others have more shares.
-                _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut ir = Ir::new(context);
-                    let mut parser = Parser { aliases, ahead, ..Parser::in_file(context, &mut ir, text, file) };
-                    for share in std::iter::from_fn(|| lock(order).next()) {
-                        share.claim().into_iter().for_each(|runs| parser.read_share(share.text.clone(), &runs));
-                    }
-                });
+        let (file, aliases, spare) = (self.file.clone(), self.aliases.clone(), self.ahead.spare.clone());
+        let read_ahead = || {
+            let (mut ir, ahead) = (Ir::new(context), Ahead { spare: spare.clone(), ..Ahead::default() });
+            let mut parser =
+                Parser { aliases: aliases.clone(), ahead, ..Parser::in_file(context, &mut ir, text, file.clone()) };
+            for share in std::iter::from_fn(|| lock(order).next()) {
+                share.claim().into_iter().for_each(|runs| parser.read_share(share.text.clone(), &runs));
             }
-            (self.ahead.due, self.ahead.aliases) = (Some(0), self.aliases.len());
-            let outcome = read(self);
+        };
+        (self.ahead.due, self.ahead.aliases) = (Some(0), aliases.len());
+        let mut outcome = Ok(());
+        with_helpers(threads - 1, &read_ahead, &mut || {
+            outcome = read(self);
             lock(order).by_ref().for_each(drop);
-            self.ahead = Ahead::default();
-            outcome
-        })
+        });
+        self.ahead = Ahead::default();
+        outcome
     }
 
     /// Fails while reading ahead. It guards whatever depends on all the text before.

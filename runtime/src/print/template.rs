@@ -14,6 +14,9 @@ const NO_VALUE: u8 = u8::MAX;
 #[derive(Default)]
 pub(super) struct Templates {
     cache: Vec<Template>,
+    /// For each place, the hash of its template, and that of the last op that had none. An op without a body is recorded
+    /// when its hash comes again, so that ops that are all different cost little.
+    hashes: Vec<[u32; 2]>,
     /// The pieces of plain templates again, for ops that have a form.
     by_form: Vec<FormTemplate>,
     /// The operands of an op that has a body, and then the values of that.
@@ -53,9 +56,8 @@ struct FormTemplate {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
-    /// Recording waits for a second op, so that ops that are all different cost little.
     #[default]
-    Seen,
+    Unrecorded,
     Unfit,
     /// It is one line, and fits every op of its signature.
     Plain,
@@ -107,6 +109,14 @@ impl Printer<'_> {
             return print(self, op);
         };
         let place = Signature::place(hash);
+        if self.templates.cache.is_empty() {
+            self.templates.cache.resize_with(Signature::CACHE_SIZE, Template::default);
+            self.templates.hashes.resize(Signature::CACHE_SIZE, [0; 2]);
+        }
+        let [kept, seen] = &mut self.templates.hashes[place];
+        if data.is_flat() && *kept != hash && std::mem::replace(seen, hash) != hash {
+            return print(self, op);
+        }
         match self.templates.cache.get(place) {
             Some(template) if template.state == State::Plain && data.is_flat() && template.has(&signature, self) => {
                 write(&template.pieces, data.operands(ir), self.names.current(), &mut self.out);
@@ -130,10 +140,7 @@ impl Printer<'_> {
         let ir = self.local_ir();
         let shows_more = self.options.debug_info || self.options.spelling.is_some();
         let hash = if op.is_flat(ir) { Some(hash) } else { Body::hash(op, ir, hash).filter(|_| !shows_more) };
-        let Some(place) = hash.map(Signature::place) else { return print(self, op) };
-        if self.templates.cache.is_empty() {
-            self.templates.cache.resize_with(Signature::CACHE_SIZE, Template::default);
-        }
+        let Some((hash, place)) = hash.map(|hash| (hash, Signature::place(hash))) else { return print(self, op) };
         let mut values = std::mem::take(&mut self.templates.values);
         let (template, operands) = (&self.templates.cache[place], op.operands(ir));
         values.clear();
@@ -144,15 +151,16 @@ impl Printer<'_> {
             State::Particular(indent) if is_like && indent == self.indent && are_distinct(operands) => {
                 write(&template.pieces, &values, self.names.current(), &mut self.out);
             }
-            State::Seen if is_like => self.record(op, place, &values, print),
+            State::Unrecorded if is_like => self.record(op, place, &values, print),
             State::Particular(indent) if is_like && indent != self.indent => self.record(op, place, &values, print),
             _ if is_like => print(self, op),
             _ => {
                 let template = &mut self.templates.cache[place];
                 (template.signature, template.default_dialect) = (*signature, self.default_dialect);
-                (template.state, template.body) = (State::Seen, Body::of(op, ir).map(Box::new));
+                (template.state, template.body) = (State::Unrecorded, Body::of(op, ir).map(Box::new));
+                self.templates.hashes[place][0] = hash;
                 values.truncate(operands.len());
-                match template.body.as_ref().is_some_and(|body| body.is_that_of(op, ir, &mut values)) {
+                match template.body.as_ref().map_or(op.is_flat(ir), |body| body.is_that_of(op, ir, &mut values)) {
                     true => self.record(op, place, &values, print),
                     false => print(self, op),
                 }
@@ -174,7 +182,7 @@ impl Printer<'_> {
         let is_plain =
             op.is_flat(ir) && !self.out[copied..].contains(&b'\n') && !self.templates.has_shown_operands.get();
         if !is_plain && !are_distinct(op.operands(ir)) {
-            template.state = State::Seen;
+            template.state = State::Unrecorded;
             return;
         }
         template.state = State::Unfit;

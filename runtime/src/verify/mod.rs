@@ -49,11 +49,11 @@ impl<'ir> Verifier<'ir> {
 
     fn check(&self, root: Op) -> Result {
         let mut outer = Walk::new(self);
-        let bodies = outer.check_outside_bodies(root)?;
-        let check_bodies = |walk: &mut Walk, batch: &&[Op]| {
-            batch.iter().try_for_each(|&op| walk.check_body(op)).map(|()| std::mem::take(&mut walk.hooked))
+        let functions = outer.check_outside_functions(root)?;
+        let check_functions = |walk: &mut Walk, batch: &&[Op]| {
+            batch.iter().try_for_each(|&op| walk.check_function(op)).map(|()| std::mem::take(&mut walk.hooked))
         };
-        let hooked = try_map(self.useful_threads(), &self.batches(&bodies), || Walk::new(self), check_bodies)?;
+        let hooked = try_map(self.useful_threads(), &self.batches(&functions), || Walk::new(self), check_functions)?;
         let batches: Vec<_> =
             [&outer.hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
         let run_hooks = |_: &mut (), batch: &&[Op]| {

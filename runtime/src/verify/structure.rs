@@ -49,39 +49,43 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Checks `root`, but for the regions of the functions in it, which can be checked apart. Returns those functions.
-    pub fn check_outside_bodies(&mut self, root: Op) -> Result<Vec<Op>> {
-        let (ir, mut bodies) = (self.ir, Vec::new());
-        self.root = Some(root);
-        self.run(Some(root), &mut |op| {
-            let is_body = !op.is_flat(ir) && op.has_trait::<IsolatedFromAbove>(ir) && !op.has_trait::<SymbolTable>(ir);
-            bodies.extend(is_body.then_some(op));
-            is_body
+    /// Checks `root`, but for the functions in it, which can be checked apart. Returns those.
+    pub fn check_outside_functions(&mut self, root: Op) -> Result<Vec<Op>> {
+        let (ir, mut functions) = (self.ir, Vec::new());
+        self.run(root, &mut |op| {
+            let is_function = op.has_trait::<IsolatedFromAbove>(ir) && !op.has_trait::<SymbolTable>(ir);
+            let stands_alone = is_function && op.operands(ir).is_empty();
+            functions.extend(stands_alone.then_some(op));
+            stands_alone
         })?;
-        Ok(bodies)
+        Ok(functions)
     }
 
-    /// Checks what is in the regions of `op`, which is isolated from above.
-    pub fn check_body(&mut self, op: Op) -> Result {
-        self.root = Some(op);
+    /// Checks an op that is isolated from above and has no operands.
+    pub fn check_function(&mut self, op: Op) -> Result {
         op.warm(self.ir);
-        let first = self.enter(op, 0)?;
-        self.run(first, &mut |_| false)
+        self.run(op, &mut |_| false)
     }
 
+    /// `is_skipped` is asked of each op that has regions or successors.
     #[inline(never)]
-    fn run(&mut self, mut next: Option<Op>, skips_regions: &mut dyn FnMut(Op) -> bool) -> Result {
-        let ir: &Ir = self.ir;
+    fn run(&mut self, root: Op, is_skipped: &mut dyn FnMut(Op) -> bool) -> Result {
+        let (ir, mut next): (&Ir, _) = (self.ir, Some(root));
+        self.root = next;
         while let Some(mut op) = next {
             let (block, first_visible) = self.frames.last().map_or((None, 0), |it| (Some(it.block), it.first_visible));
             let mut data = &ir.ops[op];
-            loop {
+            let inner = loop {
+                if !data.is_flat() && is_skipped(op) {
+                    break None;
+                }
                 self.check_op(op, data, first_visible.max(1)).map_err(|error| op.blame(ir, error))?;
-                let (Some(block), Some(following), true) = (block, data.next(), data.is_flat()) else { break };
+                let (Some(block), Some(following), true) = (block, data.next(), data.is_flat()) else {
+                    break self.enter(op, 0)?;
+                };
                 self.define(data.results(), block);
                 (op, data) = (following, &ir.ops[following]);
-            }
-            let inner = if data.is_flat() || skips_regions(op) { None } else { self.enter(op, 0)? };
+            };
             next = if inner.is_some() { inner } else { self.leave(op)? };
         }
         Ok(())
