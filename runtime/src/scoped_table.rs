@@ -5,12 +5,14 @@ const LEAST_CAPACITY: usize = 64;
 
 /// Entries are chained, the latest first, so forgetting one is a single store. Hashes that are close to each other
 /// share cache lines, and never crowd each other out.
+#[derive(Clone)]
 pub(crate) struct ScopedTable<T> {
     entries: Vec<Entry<T>>,
     /// By the low bits of a hash.
     chains: Vec<u32>,
 }
 
+#[derive(Clone)]
 struct Entry<T> {
     item: T,
     hash: u32,

@@ -160,6 +160,11 @@ impl Location {
         Attribute(self.0)
     }
 
+    /// The tree that it is, unless it is only an offset.
+    pub(crate) fn tree(self) -> Option<Item> {
+        (self.0 < IS_OFFSET).then(|| self.interned().into())
+    }
+
     pub(crate) fn depth(self, context: &Context) -> u32 {
         Item::from(self.resolved(context).interned()).summary(context).depth.into()
     }

@@ -26,7 +26,7 @@ pub use resource::{Blob, FileResource, ResourceHandle, ResourceValue};
 pub use scalar::{Scalar, ScalarKind};
 
 use crate::constraint::{AttrKind, IntoAttribute};
-use crate::context::{Summary, hash_of};
+use crate::context::{Summary, hash_of, serial_hash};
 use crate::diagnostic::or_panic;
 use crate::{AffineMap, Context, DYNAMIC, Float, Instance, IntegerSet, Item, Opaque, Result, Type, bail};
 
@@ -271,7 +271,14 @@ impl Context {
     }
 
     pub(crate) fn intern_attribute(&self, data: AttrData) -> Attribute {
-        self.intern_attribute_by(hash_of(&data), data, AttrData::eq, |data| data)
+        let hash = match data {
+            AttrData::Location(LocationData::File(FileRange { file, start: (line, column), end, .. })) => {
+                let extent = (end.0.wrapping_sub(line), end.1.wrapping_sub(column));
+                serial_hash((file, column / 16, extent), line.wrapping_add(column % 16))
+            }
+            _ => hash_of(&data),
+        };
+        self.intern_attribute_by(hash, data, AttrData::eq, |data| data)
     }
 
     /// Interns by a borrowed key, so that a hit allocates nothing. One kind of attribute must always hash one way.

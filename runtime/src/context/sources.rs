@@ -1,7 +1,8 @@
 //! The texts that were read, remembered just enough to turn an offset into a line and column.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::lock;
 use crate::{Context, Location, Name, Place, words};
@@ -46,7 +47,7 @@ pub(crate) struct SourceFile {
     newlines: Vec<u32>,
     /// For each stretch of [`STRETCH`] bytes, the `loc("file":line:column)` of its ops, sorted by offset. They nearly all
     /// differ, so they are interned only if asked for.
-    stated: Box<[Mutex<Vec<StatedPoint>>]>,
+    stated: Box<[OnceLock<Mutex<Vec<StatedPoint>>>]>,
 }
 
 /// Short enough that one thread mostly has a stretch to itself, and that an insertion moves few points.
@@ -96,7 +97,7 @@ impl SourceFile {
     /// The location that stands for `point`.
     pub fn stated_location(&self, context: &Context, point: StatedPoint) -> Location {
         let Some(base) = self.base else { return Location::file(context, point.file, point.line, point.column) };
-        let mut points = lock(&self.stated[point.offset as usize / STRETCH]);
+        let mut points = lock(self.stated[point.offset as usize / STRETCH].get_or_init(Mutex::default));
         let later = points.iter().rev().take_while(|other| other.offset > point.offset).count();
         let position = points.len() - later;
         points.insert(position, point);
@@ -104,9 +105,12 @@ impl SourceFile {
     }
 
     fn interned_location(&self, context: &Context, offset: u32) -> Location {
-        let points = lock(&self.stated[(offset as usize / STRETCH).min(self.stated.len() - 1)]);
-        if let Ok(index) = points.binary_search_by_key(&offset, |point| point.offset) {
-            return Location::file(context, points[index].file, points[index].line, points[index].column);
+        let stated = self.stated.get(offset as usize / STRETCH).and_then(OnceLock::get).and_then(|points| {
+            let points = lock(points);
+            points.binary_search_by_key(&offset, |point| point.offset).ok().map(|index| points[index])
+        });
+        if let Some(StatedPoint { file, line, column, .. }) = stated {
+            return Location::file(context, file, line, column);
         }
         let (line, column) = self.line_and_column(offset);
         Location::file(context, self.name, line, column)
@@ -114,12 +118,13 @@ impl SourceFile {
 }
 
 #[derive(Default)]
-pub(crate) struct Sources(Mutex<SourceList>);
-
-#[derive(Default)]
-struct SourceList {
-    files: Vec<Arc<SourceFile>>,
-    end: u32,
+pub(crate) struct Sources {
+    /// In the order of their offsets.
+    files: boxcar::Vec<Arc<SourceFile>>,
+    /// Where the offsets of the next file start. Whoever adds one holds this.
+    end: Mutex<u32>,
+    /// How many of `files` can be read.
+    count: AtomicUsize,
 }
 
 fn newlines_in(piece: &[u8], start: usize) -> Vec<u32> {
@@ -154,20 +159,24 @@ impl Sources {
     pub fn add(&self, context: &Context, source: Source) -> Arc<SourceFile> {
         let (name, newlines) = (context.name(source.name), find_newlines(context, source.text));
         let start = (source.first_line, source.first_column);
-        let stated = (0..=source.text.len() / STRETCH).map(|_| Mutex::default()).collect();
+        let stated = (0..=source.text.len() / STRETCH).map(|_| OnceLock::new()).collect();
         let mut file = SourceFile { name, base: None, start, newlines, stated };
-        let mut list = lock(&self.0);
-        let Ok(end) = i32::try_from(list.end as usize + source.text.len() + 1) else { return Arc::new(file) };
-        file.base = Some(std::mem::replace(&mut list.end, end as u32));
+        let mut base = lock(&self.end);
+        let Ok(end) = i32::try_from(*base as usize + source.text.len() + 1) else { return Arc::new(file) };
+        file.base = Some(std::mem::replace(&mut base, end as u32));
         let file = Arc::new(file);
-        list.files.push(file.clone());
+        self.count.store(self.files.push(file.clone()) + 1, Ordering::Release);
         file
     }
 
     /// The file, line and column at `offset`, as an interned location.
     pub fn resolve(&self, context: &Context, offset: u32) -> Location {
-        let list = lock(&self.0);
-        let file = &list.files[list.files.partition_point(|file| file.base <= Some(offset)) - 1];
+        let (mut low, mut high) = (0, self.count.load(Ordering::Acquire));
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            *if self.files[middle].base <= Some(offset) { &mut low } else { &mut high } = middle;
+        }
+        let file = &self.files[low];
         file.interned_location(context, offset - file.base.unwrap_or(0))
     }
 }

@@ -1,7 +1,8 @@
 //! Symbols: ops that are found by name.
 
+use std::borrow::Cow;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -54,7 +55,8 @@ impl Op {
 /// The symbols directly inside one op, by name. It sees only the changes that are made through it.
 pub struct SymbolTable {
     op: Op,
-    symbols: HashTable<(Name, Op)>,
+    /// With the hash of each name, so that growing the table reads none.
+    symbols: HashTable<(Name, Op, u64)>,
     /// The first op whose name an earlier one has, and that earlier one.
     pub(crate) clash: Option<(Op, Op)>,
     next_suffix: u64,
@@ -79,12 +81,13 @@ impl SymbolTable {
     }
 
     fn record(&mut self, ir: &Ir, name: Name, op: Op) {
-        self.symbols.insert_unique(hash(name.as_str(ir)), (name, op), |(name, _)| hash(name.as_str(ir)));
+        let hash = hash(name.as_str(ir));
+        self.symbols.insert_unique(hash, (name, op, hash), |&(.., hash)| hash);
     }
 
     /// The symbol called `name`.
     pub fn get(&self, ir: &Ir, name: &str) -> Option<Op> {
-        self.symbols.find(hash(name), |(other, _)| other.as_str(ir) == name).map(|&(_, op)| op)
+        self.symbols.find(hash(name), |(other, ..)| other.as_str(ir) == name).map(|&(_, op, _)| op)
     }
 
     /// Adds `symbol`, and returns its name, which gets a suffix if it is taken. A symbol that is not in the table's
@@ -116,7 +119,7 @@ impl SymbolTable {
     /// Erases `symbol` from the table and from the IR.
     pub fn erase(&mut self, ir: &mut Ir, symbol: Op) {
         if let Some(name) = symbol.symbol_name(ir)
-            && let Ok(entry) = self.symbols.find_entry(hash(name.as_str(ir)), |&(_, op)| op == symbol)
+            && let Ok(entry) = self.symbols.find_entry(hash(name.as_str(ir)), |&(_, op, _)| op == symbol)
         {
             entry.remove();
         }
@@ -126,12 +129,24 @@ impl SymbolTable {
 
 /// Resolves references to symbols, indexing each symbol table once. Make a new one after symbols change.
 #[derive(Default)]
-pub struct SymbolTables(Mutex<FxHashMap<Op, Arc<SymbolTable>>>);
+pub struct SymbolTables {
+    /// Most programs have only this one, which threads read without taking turns.
+    first: OnceLock<Arc<SymbolTable>>,
+    others: Mutex<FxHashMap<Op, Arc<SymbolTable>>>,
+}
 
 impl SymbolTables {
     /// The symbols of `op`.
     pub fn table(&self, ir: &Ir, op: Op) -> Arc<SymbolTable> {
-        lock(&self.0).entry(op).or_insert_with(|| Arc::new(SymbolTable::new(ir, op))).clone()
+        Arc::clone(&self.borrow_table(ir, op))
+    }
+
+    fn borrow_table(&self, ir: &Ir, op: Op) -> Cow<'_, Arc<SymbolTable>> {
+        let index = || Arc::new(SymbolTable::new(ir, op));
+        match self.first.get_or_init(index) {
+            first if first.op == op => Cow::Borrowed(first),
+            _ => Cow::Owned(lock(&self.others).entry(op).or_insert_with(index).clone()),
+        }
     }
 
     /// The symbol that `name` means at `user`: the one in the closest symbol table around it.
@@ -139,7 +154,7 @@ impl SymbolTables {
     /// An unknown op may or may not be a symbol table, so the search looks in it and then goes on outward.
     pub fn lookup(&self, ir: &Ir, user: Op, name: &str) -> Option<Op> {
         for table in user.ancestors(ir).filter(|op| op.might_be_symbol_table(ir)) {
-            let found = self.table(ir, table).get(ir, name);
+            let found = self.borrow_table(ir, table).get(ir, name);
             if found.is_some() || table.def(ir).is_some() {
                 return found;
             }
@@ -151,7 +166,7 @@ impl SymbolTables {
     pub fn resolve(&self, ir: &Ir, user: Op, reference: &SymbolRef) -> Option<Op> {
         let root = self.lookup(ir, user, reference.root.as_str(ir))?;
         reference.nested.iter().try_fold(root, |table, name| {
-            table.might_be_symbol_table(ir).then(|| self.table(ir, table).get(ir, name.as_str(ir))).flatten()
+            table.might_be_symbol_table(ir).then(|| self.borrow_table(ir, table).get(ir, name.as_str(ir))).flatten()
         })
     }
 }

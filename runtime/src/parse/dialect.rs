@@ -18,7 +18,7 @@ impl Parser<'_> {
         if self.is_alias(start, name_end) {
             let name = self.prefixed(self.peek(), "a name right after the sigil")?;
             let undefined = || self.error_at(start, format!("undefined alias '{}'", name.escape_ascii()));
-            return self.aliases.get(name).copied().ok_or_else(undefined);
+            return self.aliases.get(name).map(|it| it.item(self.context)).ok_or_else(undefined);
         }
         let stretch = if self.byte_at(name_end) == b'<' { Stretch::Angles } else { Stretch::Name(name_end) };
         self.memoized(stretch, |parser| {

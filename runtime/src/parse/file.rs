@@ -2,10 +2,9 @@
 
 use super::Parser;
 use crate::builtin::Module;
-use crate::context::SMALL_TREE;
 use crate::define::Registered;
-use crate::limits::{MAX_ALIAS_EXPANSION, MAX_NESTING};
-use crate::{Attribute, Context, Diagnostic, Ir, Item, Location, NewOp, OpHandle, Result, Source, Type};
+use crate::limits::MAX_ALIAS_EXPANSION;
+use crate::{Attribute, Context, Diagnostic, Ir, Location, NewOp, OpHandle, Result, Source, Type};
 
 impl Parser<'_> {
     fn module(&mut self) -> Result<Module> {
@@ -42,33 +41,6 @@ impl Parser<'_> {
                 _ => return Ok(()),
             }
         }
-    }
-
-    fn alias_definition(&mut self) -> Result {
-        let (start, sigil) = (self.at, self.peek());
-        let name = self.prefixed(sigil, "the name of an alias")?;
-        let fail = |parser: &Self, problem: &str| {
-            Err(parser.error_at(start, format!("the alias '{}' {problem}", name.escape_ascii())))
-        };
-        if name.contains(&b'.') {
-            return fail(self, "cannot have a '.' in its name; those are for dialects");
-        } else if self.aliases.contains_key(name) {
-            return fail(self, "is defined twice");
-        }
-        self.expect("=")?;
-        let item = if sigil == b'!' { Item::Type(self.ty()?) } else { Item::Attribute(self.attribute()?) };
-        let summary = item.summary(self.context);
-        self.has_large_alias |= summary.size >= SMALL_TREE;
-        if self.context.explodes([item], |it| it.size) {
-            return fail(
-                self,
-                &format!("expands to more than the limit of {MAX_ALIAS_EXPANSION} types and attributes"),
-            );
-        } else if u32::from(summary.depth) > MAX_NESTING {
-            return fail(self, &format!("is nested deeper than the limit of {MAX_NESTING} levels"));
-        }
-        self.aliases.insert(name, item);
-        Ok(())
     }
 
     fn check_expansion(&self, module: Module) -> Result {

@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::context::StatedPoint;
-use crate::{FileRange, Item, Location, Name, Op, RangeForm, Result, Value, words};
+use crate::{FileRange, Location, Name, Op, RangeForm, Result, Value, words};
 
 /// The location of an op or argument, which can be an alias that the text defines later.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,7 @@ impl Parser<'_> {
     pub fn location(&mut self) -> Result<Location> {
         let (start, context) = (self.at, self.context);
         match self.peek() {
+            b'#' if let Some(location) = self.aliased_location() => Ok(location),
             b'#' => self
                 .attribute()?
                 .as_location(context)
@@ -86,13 +87,24 @@ impl Parser<'_> {
         self.trailing_location().map(drop)
     }
 
+    fn aliased_location(&mut self) -> Option<Location> {
+        let (start, end) = (self.at, self.prefixed_end(self.at));
+        let aliased = self.aliases.get(&self.text[start..end]).filter(|_| self.is_alias(start, end))?;
+        aliased.location(self.context).inspect(|_| self.advance_to(end))
+    }
+
     fn location_or_later_alias(&mut self) -> Result<PendingLocation> {
         let (start, end) = (self.at, self.prefixed_end(self.at));
-        if self.is_at("#") && self.is_alias(start, end) && !self.aliases.contains_key(&self.text[start..end]) {
+        if self.is_at("#") && self.is_alias(start, end) && self.aliases.get(&self.text[start..end]).is_none() {
             self.advance_to(end);
             return Ok(PendingLocation::Later(start as u32));
         }
-        self.stated_point().map_or_else(|| self.location(), Ok).map(PendingLocation::Known)
+        self.lazy_location().map(PendingLocation::Known)
+    }
+
+    /// As [`location`](Self::location), but a plain point is not interned.
+    pub(super) fn lazy_location(&mut self) -> Result<Location> {
+        self.stated_point().map_or_else(|| self.location(), Ok)
     }
 
     /// Reads `"file":1:2`, if it is spelled plainly, has the same file as the last location, and ends the `loc(..)`.
@@ -117,8 +129,8 @@ impl Parser<'_> {
             let (LateLocation::Op(_, start) | LateLocation::Argument(_, start)) = late;
             let name = &self.text[start as usize..self.prefixed_end(start as usize)];
             let fail = |problem| self.error_at(start as usize, format!("'{}' {problem}", name.escape_ascii()));
-            let Some(Item::Attribute(attribute)) = self.aliases.get(name) else { return Err(fail("is never defined")) };
-            let location = attribute.as_location(self.context).ok_or_else(|| fail("is not a location"))?;
+            let aliased = self.aliases.get(name).ok_or_else(|| fail("is never defined"))?;
+            let location = aliased.location(self.context).ok_or_else(|| fail("is not a location"))?;
             match late {
                 LateLocation::Op(op, _) => self.ir.set_location(op, location),
                 LateLocation::Argument(argument, _) => self.ir.set_argument_location(argument, location),

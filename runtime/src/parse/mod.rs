@@ -2,6 +2,7 @@
 
 mod affine;
 mod ahead;
+mod aliases;
 mod attributes;
 mod dialect;
 mod elements;
@@ -31,7 +32,7 @@ use crate::build::Draft;
 use crate::context::SourceFile;
 use crate::limits::{MAX_NESTING, MAX_SOURCE_SIZE, descend};
 use crate::link::OpInfo;
-use crate::{Attribute, Context, Diagnostic, Ir, Item, Name, Op, ResourceHandle, Result, Source, ensure};
+use crate::{Attribute, Context, Diagnostic, Ir, Name, Op, ResourceHandle, Result, Source, ensure};
 
 /// Reads MLIR text. Hand-written syntax gets one, standing at the first token that it should read.
 ///
@@ -56,8 +57,7 @@ pub struct Parser<'a> {
     scope: scope::Scope<'a>,
     result_names: Vec<ops::ResultName>,
 
-    /// By their text, sigil included.
-    aliases: FxHashMap<&'a [u8], Item>,
+    aliases: aliases::Aliases<'a>,
     has_large_alias: bool,
     /// Whether an attribute inside the text of an unknown dialect is being read.
     is_in_reference: bool,
@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
             default_dialect: "builtin",
             scope: scope::Scope::default(),
             result_names: Vec::new(),
-            aliases: FxHashMap::default(),
+            aliases: aliases::Aliases::default(),
             has_large_alias: false,
             is_in_reference: false,
             wide_data: 0.into(),

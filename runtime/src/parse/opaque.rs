@@ -132,7 +132,7 @@ impl Parser<'_> {
 
     fn alias_at(&self, sigil: usize, offset: usize) -> Option<(AliasUse, usize)> {
         let end = Some(self.prefixed_end(sigil)).filter(|&end| self.is_alias(sigil, end))?;
-        let item = *self.aliases.get(&self.text[sigil..end])?;
+        let item = self.aliases.get(&self.text[sigil..end])?.item(self.context);
         Some((AliasUse { offset, name: Some(self.context.name(&self.text[sigil + 1..end])), item }, end))
     }
 }

@@ -1,66 +1,87 @@
 //! Chooses the aliases: which types and attributes get one, their names, and their order.
 
-use std::fmt::Write;
+use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Printer;
 use super::attributes::Suffix;
 use super::names::sanitize;
-use crate::{AliasUse, AttrData, Context, Item, TypeData, sort};
+use crate::scoped_table::ScopedTable;
+use crate::{AliasUse, AttrData, Context, Item, TypeData, sort, words};
 
+/// A number for each of some items. With locations there is one for nearly each op, and their ids come in a row.
 #[derive(Default)]
-pub(super) struct Aliases {
-    /// In the order of their definitions.
-    all: Vec<Alias>,
-    positions: FxHashMap<Item, usize>,
-}
+struct Positions(ScopedTable<(Item, u32)>);
 
-impl Aliases {
+impl Positions {
+    fn hash(item: Item) -> u32 {
+        match item {
+            Item::Type(ty) => !ty.0.get(),
+            Item::Attribute(attribute) => attribute.0.get(),
+        }
+    }
+
     #[inline]
-    fn get(&self, item: Item) -> Option<&Alias> {
-        self.positions.get(&item).map(|&position| &self.all[position])
+    fn get(&self, item: Item) -> Option<usize> {
+        self.0.find(Self::hash(item), |(other, _)| *other == item).map(|&(_, position)| position as usize)
+    }
+
+    fn of(&self, item: Item) -> usize {
+        self.get(item).expect("the children of a node are nodes")
     }
 }
 
-struct Alias {
-    item: Item,
-    /// With its sigil.
-    name: String,
-    /// Whether it is defined after the op, as those of the locations of ops are.
-    is_deferred: bool,
-    /// Whether it is there only for the text of unknown dialects, and the item prints in full anywhere else.
-    is_for_text: bool,
+#[derive(Default)]
+pub(super) struct Aliases {
+    nodes: Vec<Node>,
+    positions: Positions,
+    /// With their sigils.
+    stems: Vec<String>,
+    /// The nodes that have an alias, in the order of their definitions.
+    order: Vec<u32>,
 }
 
 /// The types and attributes that have an alias somewhere in them, in the order they are first printed.
 #[derive(Default)]
 pub(super) struct Collector {
-    nodes: Vec<Node>,
+    found: Aliases,
     searched: FxHashSet<Item>,
-    positions: FxHashMap<Item, usize>,
+    /// By whether it is of a type, and by the name that was suggested.
+    stems: FxHashMap<(bool, Cow<'static, str>), u32>,
 }
 
 struct Node {
     item: Item,
-    name: Option<String>,
-    /// What the text of an unknown dialect called it.
-    name_in_text: Option<String>,
+    /// The start of its alias, if it has one.
+    stem: Option<u32>,
+    /// What follows that, unless it is 0.
+    number: u32,
+    /// Whether the alias is there only for the text of unknown dialects, and the item prints in full anywhere else.
+    is_for_text: bool,
+    /// Whether the alias is defined after the op, as those of the locations of ops are.
     is_deferred: bool,
-    children: Vec<Item>,
     /// How deep its tree is, so that sorting by this puts children before parents.
     height: u16,
 }
 
-fn own_name(context: &Context, item: Item) -> Option<String> {
+fn own_name(context: &Context, item: Item) -> Option<Cow<'static, str>> {
     let (builtin, instance) = match item {
         Item::Type(ty) => (ty.data(context).builtin_alias(), ty.instance(context)),
         Item::Attribute(attribute) => (attribute.data(context).builtin_alias(), attribute.instance(context)),
     };
-    builtin
-        .map(String::from)
-        .or_else(|| instance?.def().hooks.alias?(instance?, context))
-        .filter(|name| !name.is_empty())
+    let suggested = || instance?.def().hooks.alias?(instance?, context).map(Cow::Owned);
+    builtin.map(Cow::Borrowed).or_else(suggested).filter(|name| !name.is_empty())
+}
+
+/// Visits those children of `item` that are nodes.
+fn for_each_child(context: &Context, item: Item, mut visit: impl FnMut(Item)) {
+    let is_text = !aliases_in_text(context, item).is_empty();
+    item.for_each_child(context, &mut |child| {
+        if is_text || child.summary(context).has_alias {
+            visit(child);
+        }
+    });
 }
 
 fn aliases_in_text(context: &Context, item: Item) -> &[AliasUse] {
@@ -75,12 +96,13 @@ impl Collector {
     /// Whether printing `item` in an op would add nothing.
     #[inline]
     pub fn has_seen(&self, context: &Context, item: Item) -> bool {
-        !item.summary(context).has_alias || self.positions.get(&item).is_some_and(|&at| !self.nodes[at].is_deferred)
+        !item.summary(context).has_alias || self.found.node(item).is_some_and(|node| !node.is_deferred)
     }
 
     #[inline]
     pub fn visit(&mut self, context: &Context, item: Item, is_deferred: bool) {
-        if !(self.has_seen(context, item) || is_deferred && self.positions.contains_key(&item)) {
+        let is_due = |node: &Node| node.is_deferred && !is_deferred;
+        if item.summary(context).has_alias && self.found.node(item).is_none_or(is_due) {
             self.visit_tree(context, item, is_deferred);
         }
     }
@@ -99,84 +121,108 @@ impl Collector {
 
     /// Takes in what another thread found in the text that follows.
     pub fn continue_with(&mut self, context: &Context, later: Self) {
-        later.nodes.into_iter().for_each(|node| self.visit(context, node.item, node.is_deferred));
+        later.found.nodes.into_iter().for_each(|node| self.visit(context, node.item, node.is_deferred));
+    }
+
+    fn stem(&mut self, item: Item, name: Cow<'static, str>) -> u32 {
+        *self.stems.entry((matches!(item, Item::Type(_)), name)).or_insert_with_key(|(is_type, name)| {
+            sanitize(name, "$_-", self.found.stems.push_mut(if *is_type { "!" } else { "#" }.into()));
+            self.found.stems.len() as u32 - 1
+        })
     }
 
     fn visit_tree(&mut self, context: &Context, root: Item, is_deferred: bool) {
-        let (mut pending, first_new) = (vec![root], self.nodes.len());
-        while let Some(item) = pending.pop() {
-            let position = *self.positions.entry(item).or_insert(self.nodes.len());
-            if position == self.nodes.len() {
-                let (mut children, forced) = (Vec::new(), aliases_in_text(context, item));
-                item.for_each_child(context, &mut |child| {
-                    children.extend((!forced.is_empty() || child.summary(context).has_alias).then_some(child));
-                });
-                self.nodes.push(Node {
-                    item,
-                    name: own_name(context, item),
-                    name_in_text: None,
-                    is_deferred,
-                    children,
-                    height: item.summary(context).depth,
-                });
-            } else if is_deferred || !std::mem::take(&mut self.nodes[position].is_deferred) {
-                continue;
+        let (mut next, mut pending, first_new) = (Some(root), Vec::new(), self.found.nodes.len());
+        while let Some(item) = next.take().or_else(|| pending.pop()) {
+            match self.found.positions.get(item) {
+                Some(known) if is_deferred || !std::mem::take(&mut self.found.nodes[known].is_deferred) => continue,
+                Some(_) => {}
+                None => {
+                    let (stem, height) =
+                        (own_name(context, item).map(|name| self.stem(item, name)), item.summary(context).depth);
+                    self.found.positions.0.push(Positions::hash(item), (item, self.found.nodes.len() as u32));
+                    self.found.nodes.push(Node { item, stem, number: 0, is_for_text: false, is_deferred, height });
+                }
             }
-            pending.extend(self.nodes[position].children.iter().rev());
+            let first_child = pending.len();
+            for_each_child(context, item, |child| pending.push(child));
+            pending[first_child..].reverse();
         }
         // The text of an unknown dialect may read only an alias at that place, and expanding each could be exponential.
-        for position in first_new..self.nodes.len() {
-            for used in aliases_in_text(context, self.nodes[position].item) {
-                let name = &mut self.nodes[self.positions[&used.item]].name_in_text;
-                *name = name.take().or_else(|| used.name.map(|name| name.as_str(context).into()));
+        for position in first_new..self.found.nodes.len() {
+            for &AliasUse { item, name, .. } in aliases_in_text(context, self.found.nodes[position].item) {
+                let used = self.found.positions.of(item);
+                if let Some(name) = name.filter(|_| self.found.nodes[used].stem.is_none()) {
+                    let stem = Some(self.stem(item, name.as_str(context).to_owned().into()));
+                    (self.found.nodes[used].stem, self.found.nodes[used].is_for_text) = (stem, true);
+                }
             }
         }
     }
 
     /// Each alias is defined after those in it: they sort by depth, then types first, then by name.
-    pub fn finish(self) -> Aliases {
-        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        sort::sort_by_key(&mut order, |&position| self.nodes[position].height);
-        let mut depths = vec![0u32; self.nodes.len()];
-        for position in order {
-            let node = &self.nodes[position];
-            let below = node.children.iter().map(|child| depths[self.positions[child]]).max().unwrap_or(0);
-            depths[position] = below + u32::from(below > 0 || node.name.is_some() || node.name_in_text.is_some());
+    pub fn finish(self, context: &Context) -> Aliases {
+        let mut aliases = self.found;
+        let Aliases { nodes, positions, stems, order } = &mut aliases;
+        let mut depths: Vec<_> = nodes.iter().map(|node| u32::from(node.stem.is_some())).collect();
+        let mut inner: Vec<_> = (0..nodes.len()).filter(|&position| nodes[position].height > 1).collect();
+        sort::sort_by_key(&mut inner, |&position| nodes[position].height);
+        for position in inner {
+            let mut below = 0;
+            for_each_child(context, nodes[position].item, |child| below = depths[positions.of(child)].max(below));
+            depths[position] = depths[position].max(below + u32::from(below > 0));
         }
-        let named = self.nodes.into_iter().zip(depths).filter_map(|(node, depth)| {
-            let mut name = String::from(if matches!(node.item, Item::Type(_)) { '!' } else { '#' });
-            let is_for_text = node.name.is_none();
-            sanitize(&node.name.or(node.name_in_text)?, "$_-", &mut name);
-            Some((depth, Alias { item: node.item, name, is_deferred: node.is_deferred, is_for_text }))
-        });
-        let mut named: Vec<_> = named.collect();
-        sort::sort_by(&mut named, |(left_depth, left), (right_depth, right)| {
-            (left_depth, &left.name).cmp(&(right_depth, &right.name))
-        });
-        let mut all: Vec<_> = named.into_iter().map(|(_, alias)| alias).collect();
-        number_namesakes(&mut all);
-        Aliases { positions: all.iter().zip(0..).map(|(alias, position)| (alias.item, position)).collect(), all }
+        // Different suggestions can have become one name.
+        let mut sorted = stems.clone();
+        sort::sort_by(&mut sorted, String::cmp);
+        sorted.dedup();
+        let ranks: Vec<_> = stems.iter().map(|stem| sorted.partition_point(|other| other < stem) as u32).collect();
+        nodes.iter_mut().for_each(|node| node.stem = node.stem.map(|stem| ranks[stem as usize]));
+        *stems = sorted;
+        let key = |(node, position): (&Node, u32)| Some((depths[position as usize], node.stem?, position));
+        let mut keys: Vec<_> = nodes.iter().zip(0..).filter_map(key).collect();
+        keys.sort_unstable();
+        order.extend(keys.into_iter().map(|(.., position)| position));
+        aliases.number_namesakes();
+        aliases
     }
 }
 
-fn number_namesakes(aliases: &mut [Alias]) {
-    let (mut counts, mut taken) = (FxHashMap::<String, usize>::default(), FxHashSet::default());
-    // A numbered name can collide only with one that was suggested with a digit at its end.
-    let ends_in_digit = |name: &str| name.ends_with(|last: char| last.is_ascii_digit());
-    let can_collide = aliases.iter().any(|alias| ends_in_digit(&alias.name));
-    for Alias { name, .. } in aliases {
-        let (len, joiner) = (name.len(), if ends_in_digit(name) { "_" } else { "" });
-        let count = counts.entry(name.clone()).or_default();
-        loop {
-            if *count > 0 {
-                name.truncate(len);
-                _ = write!(name, "{joiner}{count}");
-            }
-            *count += 1;
-            if !can_collide || taken.insert(name.clone()) {
-                break;
+fn ends_in_digit(name: &str) -> bool {
+    name.ends_with(|last: char| last.is_ascii_digit())
+}
+
+impl Aliases {
+    #[inline]
+    fn node(&self, item: Item) -> Option<&Node> {
+        self.positions.get(item).map(|position| &self.nodes[position])
+    }
+
+    fn number_namesakes(&mut self) {
+        let (mut counts, mut taken) = (vec![0; self.stems.len()], FxHashSet::default());
+        // A numbered name can collide only with one that was suggested with a digit at its end.
+        let can_collide = self.stems.iter().any(|stem| ends_in_digit(stem));
+        for position in self.order.iter().map(|&position| position as usize) {
+            let count = &mut counts[self.nodes[position].stem.unwrap_or_default() as usize];
+            loop {
+                (self.nodes[position].number, *count) = (*count, *count + 1);
+                let mut name = Vec::new();
+                if !can_collide || self.write(&self.nodes[position], &mut name) && taken.insert(name) {
+                    break;
+                }
             }
         }
+    }
+
+    /// Returns whether `node` has an alias.
+    fn write(&self, node: &Node, out: &mut Vec<u8>) -> bool {
+        let Some(stem) = node.stem.map(|stem| &self.stems[stem as usize]) else { return false };
+        out.extend_from_slice(stem.as_bytes());
+        if node.number > 0 {
+            let before = if ends_in_digit(stem) { Some(b'_') } else { out.pop() };
+            words::append_number(out, before.unwrap_or_default(), node.number);
+        }
+        true
     }
 }
 
@@ -188,23 +234,27 @@ impl Printer<'_> {
             collector.visit(self.context, item, false);
             return true;
         }
-        self.plan.aliases.get(item).filter(|alias| !alias.is_for_text).map(|alias| self.text(&alias.name)).is_some()
+        let aliases = &self.plan.aliases;
+        aliases.node(item).is_some_and(|node| !node.is_for_text && aliases.write(node, &mut self.out))
     }
 
     /// Prints an item that the text of an unknown dialect holds.
     pub(super) fn item_in_text(&mut self, item: Item) {
-        match (self.plan.aliases.get(item), item) {
-            (Some(alias), _) => self.text(&alias.name),
-            (None, Item::Type(ty)) => self.ty(ty),
-            (None, Item::Attribute(attribute)) => self.attribute(attribute),
+        let aliases = &self.plan.aliases;
+        match item {
+            _ if aliases.node(item).is_some_and(|node| aliases.write(node, &mut self.out)) => {}
+            Item::Type(ty) => self.ty(ty),
+            Item::Attribute(attribute) => self.attribute(attribute),
         }
     }
 
     pub(super) fn alias_definitions(&mut self, are_deferred: bool) {
-        for alias in self.plan.aliases.all.iter().filter(|alias| alias.is_deferred == are_deferred) {
-            self.text(&alias.name);
+        let aliases = &self.plan.aliases;
+        let nodes = aliases.order.iter().map(|&position| &aliases.nodes[position as usize]);
+        for node in nodes.filter(|node| node.is_deferred == are_deferred) {
+            aliases.write(node, &mut self.out);
             self.text(" = ");
-            match alias.item {
+            match node.item {
                 Item::Type(ty) => self.type_in_place(ty),
                 Item::Attribute(attribute) => self.attribute_in_place(attribute, Suffix::Always),
             }

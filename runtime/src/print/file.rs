@@ -20,15 +20,13 @@ impl Plan {
             .or(outward().last());
         let mut plan = Self { root: outward().last(), ..Self::default() };
         if !options.local_scope && op.block(ir).is_none() && (options.debug_info || ir.might_need_aliases()) {
-            // Locations nearly all differ, so merging what threads found would take as long as finding it.
-            let threads = if options.debug_info { 1 } else { ir.useful_threads() };
             let mut dry_run = Printer {
                 collector: Some(Collector::default()),
-                threads,
+                threads: ir.useful_threads(),
                 ..Printer::new(ir, Some(ir), options, &plan)
             };
             dry_run.op(op);
-            plan.aliases = dry_run.collector.unwrap_or_default().finish();
+            plan.aliases = dry_run.collector.unwrap_or_default().finish(ir);
         }
         plan.names = ValueNames::new(ir, scope.unwrap_or(op), options.generic, scope == Some(op));
         plan

@@ -138,6 +138,10 @@ impl Printer<'_> {
 
     fn by_other_template(&mut self, op: Op, signature: &Signature, hash: u32, print: fn(&mut Self, Op)) {
         let ir = self.local_ir();
+        // No two symbols are alike.
+        if op.has_trait::<crate::traits::Symbol>(ir) {
+            return print(self, op);
+        }
         let shows_more = self.options.debug_info || self.options.spelling.is_some();
         let hash = if op.is_flat(ir) { Some(hash) } else { Body::hash(op, ir, hash).filter(|_| !shows_more) };
         let Some((hash, place)) = hash.map(|hash| (hash, Signature::place(hash))) else { return print(self, op) };
