@@ -107,7 +107,7 @@ pub fn pattern(options: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather(|errors| Ok(pattern::expand(options.into(), &syn::parse(item)?, errors)))
 }
 
-/// Registers a struct as a pass, with its fields as options: `#[pass(name = "lower-poly", on = Func)]`.
+/// Registers a struct as a pass, with its fields as options: `#[pass(name = "lower-poly", on = Func, parallel)]`.
 #[proc_macro_derive(Pass, attributes(pass, field))]
 pub fn derive_pass(item: TokenStream) -> TokenStream {
     common::derive(item, "a pass cannot be generic", pass::expand)

@@ -30,14 +30,15 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
         }
     };
     let unreadable = errors.unknown_type().map(|_| quote!((|| -> #ident { loop {} })()));
-    let (mut name, mut anchor) = (None, None::<Path>);
+    let (mut name, mut anchor, mut is_parallel) = (None, None::<Path>, false);
     options::read(
         options::of(&item.attrs, "pass", errors),
-        &["name = \"my-pass\"", "on = MyFunction"],
+        &["name = \"my-pass\"", "on = MyFunction", "parallel"],
         errors,
         |option, setting| {
             match option {
                 "name" => name = Some(setting.value()?),
+                "parallel" => is_parallel = true,
                 _ => anchor = Some(setting.value()?),
             }
             Ok(())
@@ -77,6 +78,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
                 docs: #docs,
                 origin: #origin,
                 anchor: #anchor,
+                is_parallel: #is_parallel,
                 options: &[#(#descriptors),*],
                 create: |options| ::core::result::Result::Ok(::std::boxed::Box::new(#value)),
             };

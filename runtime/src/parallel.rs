@@ -16,7 +16,7 @@ pub(crate) const BATCH_SIZE: usize = 2_000;
 impl Ir {
     /// How many threads are worth using on this much IR.
     pub(crate) fn useful_threads(&self) -> usize {
-        if self.ops.len() < FEWEST_OPS { 1 } else { self.thread_count() }
+        if self.ops.len() < FEWEST_OPS || self.is_part { 1 } else { self.thread_count() }
     }
 
     /// Cuts `ops` into runs of about [`BATCH_SIZE`], counting what is nested in them.

@@ -73,6 +73,12 @@ fn chain_of_blocks_in_any_order(count: usize) {
         let text = function(&format!("cf.br ^b0(%x : i32)\n{blocks}^b{count}(%last: i32):"));
         let printed = opt(&["--canonicalize"], text).unwrap();
         assert_eq!((printed.matches("memref.store").count(), printed.contains("cf.br")), (count, false));
+        let decided = |it| format!("^b{it}: {}cf.cond_br %yes, ^b{}, ^exit", keep("%x"), it + 1);
+        let blocks = lines(count, |it| decided(order(it)));
+        let start = "%yes = arith.constant true\ncf.cond_br %c, ^b0, ^exit";
+        let text = function(&format!("{start}\n{blocks}^b{count}: return\n^exit:"));
+        let printed = opt(&["--canonicalize"], text).unwrap();
+        assert_eq!((printed.matches("memref.store").count(), printed.matches("cf.").count()), (count, 1));
     }
 }
 

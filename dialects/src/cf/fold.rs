@@ -25,12 +25,8 @@ fn joining_branch(ir: &Ir, block: Block) -> Option<Branch> {
 /// A block that only one branch reaches joins the block of that branch.
 #[pattern(canonicalize, benefit = 2)]
 fn merge_blocks(branch: Branch, rewriter: &mut Rewriter) -> Option<()> {
-    let (ir, start): (&Ir, _) = (rewriter, branch.block(rewriter)?);
-    joining_branch(ir, start)?;
-    // A whole chain joins its first block, so that each op moves once in whatever order the blocks stand.
-    let before =
-        |block: &Block| block.predecessors(ir).next().filter(|&it| it != start && joining_branch(ir, it).is_some());
-    let home = std::iter::successors(Some(start), before).last()?;
+    let home = branch.block(rewriter)?;
+    joining_branch(rewriter, home)?;
     while let Some(branch) = joining_branch(rewriter, home) {
         let (target, values) = (branch.dest(rewriter), branch.dest_operands(rewriter).to_vec());
         rewriter.erase(branch);

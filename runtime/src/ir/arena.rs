@@ -78,7 +78,7 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
     }
 
     #[inline]
-    pub fn all_mut(&mut self) -> &mut [T] {
+    pub fn all_mut(&mut self) -> &mut Vec<T> {
         &mut self.items
     }
 
@@ -99,7 +99,11 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
 
     #[inline]
     pub fn is_live(&self, handle: H) -> bool {
-        self.items.get(handle.position()).is_some_and(|item| !item.is_erased())
+        let Some(item) = self.items.get(handle.position()) else {
+            super::part_ids::leave_if_outside(handle.position());
+            return false;
+        };
+        !item.is_erased()
     }
 }
 
@@ -113,7 +117,8 @@ impl<H: Handle, T> Extend<T> for Arena<H, T> {
 
 #[cold]
 #[track_caller]
-fn stale(noun: &str) -> ! {
+fn stale(noun: &str, position: usize) -> ! {
+    super::part_ids::leave_if_outside(position);
     panic!("this {noun} was erased, or belongs to another `Ir`")
 }
 
@@ -124,7 +129,7 @@ impl<H: Handle, T: Erasable> Index<H> for Arena<H, T> {
     fn index(&self, handle: H) -> &T {
         match self.items.get(handle.position()) {
             Some(item) if !item.is_erased() => item,
-            _ => stale(H::NOUN),
+            _ => stale(H::NOUN, handle.position()),
         }
     }
 }
@@ -134,7 +139,7 @@ impl<H: Handle, T: Erasable> IndexMut<H> for Arena<H, T> {
     fn index_mut(&mut self, handle: H) -> &mut T {
         match self.items.get_mut(handle.position()) {
             Some(item) if !item.is_erased() => item,
-            _ => stale(H::NOUN),
+            _ => stale(H::NOUN, handle.position()),
         }
     }
 }

@@ -17,6 +17,8 @@ mod form;
 mod journal;
 mod mixed;
 mod op;
+mod part;
+mod part_ids;
 mod references;
 mod region;
 mod signature;
@@ -41,6 +43,7 @@ pub use effects::{Effect, EffectKind};
 pub(crate) use form::Form;
 pub(crate) use journal::Journal;
 pub use mixed::{Mixed, MixedList};
+pub(crate) use part::Part;
 pub(crate) use references::References;
 pub(crate) use signature::Signature;
 use smallvec::SmallVec;
@@ -85,7 +88,9 @@ pub struct Ir {
     pub(crate) scratch: Scratch,
     /// Present while a driver runs patterns.
     pub(crate) journal: Option<Box<Journal>>,
-    pub(crate) marks: crate::rewrite::Marks,
+    pub(crate) greedy: Option<Box<crate::rewrite::Workspace>>,
+    /// Whether it is a [`Part`] of another.
+    pub(crate) is_part: bool,
     /// The entries of the file's resource section that no attribute refers to.
     pub file_resources: Vec<FileResource>,
 }
@@ -183,7 +188,8 @@ impl Ir {
             kinds: Vec::new(),
             scratch: Scratch::default(),
             journal: None,
-            marks: Default::default(),
+            greedy: None,
+            is_part: false,
             file_resources: Vec::new(),
         }
     }

@@ -9,7 +9,7 @@ use crate::{Location, Type};
 
 /// What defines a value, in four bytes: an op's id, or an index into `Ir::arguments` with the top bit set.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Owner(u32);
+pub(super) struct Owner(pub u32);
 
 impl Owner {
     const IS_ARGUMENT: u32 = 1 << 31;

@@ -3,9 +3,11 @@
 mod options;
 mod pipeline;
 mod syntax;
+mod threads;
 
 pub use options::{OptionDef, OptionValue, Options};
 pub use pipeline::{Observer, Pipeline};
+pub(crate) use threads::change_each;
 
 use crate::define::{OpDef, Origin};
 use crate::{Diagnostic, Ir, Op, Result};
@@ -63,6 +65,8 @@ pub struct PassDef {
     pub origin: Origin,
     /// The op that it runs on, if not on any.
     pub anchor: Option<fn() -> &'static OpDef>,
+    /// Whether it can run on several ops at once, because it affects nothing but the IR.
+    pub is_parallel: bool,
     /// Its options.
     pub options: &'static [OptionDef],
     /// Makes the pass with these options.

@@ -1,7 +1,7 @@
 //! Running passes in order, on an op and on the ops nested in it.
 
 use super::syntax::{split_outside_brackets, unwrap};
-use super::{Options, Pass, PassDef, RegisteredPass, pass_named};
+use super::{Options, Pass, PassDef, RegisteredPass, change_each, pass_named};
 use crate::traits::IsolatedFromAbove;
 use crate::{Ir, Op, OpView, Result, bail, ensure};
 
@@ -103,10 +103,13 @@ impl Pipeline {
         for step in &self.steps {
             let (ops, name) = (step.targets(ir, root)?, step.def.name);
             observer.before(step.def, ir, &ops);
-            for &op in &ops {
-                step.pass
-                    .run(ir, op)
-                    .map_err(|error| error.at(op.location(ir).place(ir)).note(None, format!("in the pass '{name}'")))?;
+            let run = |ir: &mut Ir, op: Op| {
+                let outcome = step.pass.run(ir, op);
+                outcome.map_err(|error| error.at(op.location(ir).place(ir)).note(None, format!("in the pass '{name}'")))
+            };
+            match step.def.is_parallel {
+                true => change_each(ir, &ops, &run)?,
+                false => ops.iter().try_for_each(|&op| run(ir, op))?,
             }
             ir.verify(root).map_err(|error| error.note(None, format!("the pass '{name}' left the IR like this")))?;
             observer.after(step.def, ir, &ops);

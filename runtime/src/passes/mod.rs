@@ -1,11 +1,13 @@
 //! Passes that know ops only by their traits and interfaces, and so work on any dialect. An unknown op is assumed to
 //! have every effect.
 
+mod canonicalize;
 mod cse;
 mod inline;
 mod invariant;
 mod symbol_dce;
 
+pub use canonicalize::Canonicalizer;
 pub use cse::Cse;
 pub use inline::Inline;
 pub use invariant::LoopInvariantCodeMotion;
@@ -13,17 +15,6 @@ pub use symbol_dce::SymbolDce;
 
 use crate::prelude::*;
 use crate::rewrite;
-
-/// Folds ops, applies the canonicalization patterns, and removes dead code and unreachable blocks.
-#[derive(Default, Pass)]
-#[pass(name = "canonicalize")]
-pub struct Canonicalizer;
-
-impl Pass for Canonicalizer {
-    fn run(&self, ir: &mut Ir, root: Op) -> Result {
-        Greedy::new(Patterns::of::<rewrite::Canonicalize>()).apply(ir, root).map(drop)
-    }
-}
 
 /// Removes each `unrealized_conversion_cast` that is unused or only undoes earlier ones.
 #[derive(Default, Pass)]

@@ -4,12 +4,16 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use crate::define::{Arity, FieldDef};
 use crate::interfaces::{AnyBranchLike, BranchLike};
 use crate::ir::DominatorTree;
-use crate::{Block, Definition, Ir, Op, Region, Value};
+use crate::traits::{NoMemoryEffect, RecursiveMemoryEffects, Terminator};
+use crate::{Block, Definition, EffectKind, Ir, Op, Region, Value};
 
 /// Cleans a region of several blocks. An op nested in one of them counts as a use of all that it uses.
-pub(super) fn clean(ir: &mut Ir, region: Region) {
+///
+/// Returns the blocks that are left, each after those that dominate it and otherwise in the order of the text.
+pub(super) fn clean(ir: &mut Ir, region: Region) -> Vec<Block> {
     let tree = DominatorTree::new(ir, region);
     let (blocks, unreachable): (Vec<_>, Vec<_>) = region.blocks(ir).partition(|&block| tree.is_reachable(block));
     ir.erase_blocks(&unreachable);
@@ -35,6 +39,45 @@ pub(super) fn clean(ir: &mut Ir, region: Region) {
             ir.retain_arguments(block, |index| is_kept[index]);
         }
     }
+    let (mut ordered, mut seen) = (Vec::new(), FxHashSet::default());
+    for block in blocks {
+        let (start, mut next) = (ordered.len(), Some(block));
+        while let Some(block) = next.filter(|&block| seen.insert(block)) {
+            ordered.push(block);
+            next = tree.immediate_dominator(block);
+        }
+        ordered[start..].reverse();
+    }
+    ordered
+}
+
+/// As [`Op::is_dead`], which goes through a loop from its start; what keeps one alive is mostly a write at its end.
+#[inline]
+pub(super) fn is_dead(ir: &Ir, op: Op) -> bool {
+    !op.is_used(ir) && !op.has_trait::<Terminator>(ir) && !ends_with_write(ir, op) && op.is_removable(ir)
+}
+
+fn ends_with_write(ir: &Ir, mut op: Op) -> bool {
+    while op.has_trait::<RecursiveMemoryEffects>(ir) {
+        let Some(last) = op.regions(ir).first().and_then(|region| region.last_op(ir)) else { return false };
+        op = last.previous(ir).unwrap_or(last);
+    }
+    let is_written = |field: &FieldDef| field.effects.contains(&EffectKind::Write) && field.arity == Arity::One;
+    !op.has_trait::<NoMemoryEffect>(ir) && op.def(ir).is_some_and(|def| def.fields.iter().any(is_written))
+}
+
+/// Erases the ops among `ops` that only compute what nothing uses. With users before what they use, whole chains go.
+/// Returns how many.
+pub(super) fn sweep(ir: &mut Ir, ops: &[Op]) -> u64 {
+    let mut count = 0;
+    for &op in ops {
+        let is_unused = !op.is_erased(ir) && !op.is_used(ir);
+        if is_unused && op.has_trait::<NoMemoryEffect>(ir) && op.is_flat(ir) && op.is_removable(ir) {
+            ir.erase(op);
+            count += 1;
+        }
+    }
+    count
 }
 
 #[derive(Default)]

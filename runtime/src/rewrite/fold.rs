@@ -1,5 +1,7 @@
 //! Folding: finding that an op's results are values that exist, or constants.
 
+use smallvec::SmallVec;
+
 use crate::traits::{Commutative, ConstantLike, Idempotent, Involution};
 use crate::{Attribute, Builder, InsertPoint, Int, Ir, Op, Scalar, Value};
 
@@ -78,15 +80,25 @@ impl Ir {
 
     /// The values that can replace the results of `op`, with any constants built just before it.
     pub fn folded_values(&mut self, op: Op) -> Option<Vec<Value>> {
-        let parts = match op.try_fold(self)? {
-            Folded::Each(parts) => parts,
-            only => vec![only],
-        };
+        let folded = op.try_fold(self)?;
+        self.values_for(op, &folded).map(SmallVec::into_vec)
+    }
+
+    /// Replaces `op` with what it folds to, if anything.
+    #[inline]
+    pub(super) fn fold_away(&mut self, op: Op) -> bool {
+        self.sort_commutative(op);
+        let values = op.try_fold(self).and_then(|folded| self.values_for(op, &folded));
+        values.map(|values| self.replace_op(op, &values)).is_some()
+    }
+
+    fn values_for(&mut self, op: Op, folded: &Folded) -> Option<SmallVec<[Value; 4]>> {
+        let parts = if let Folded::Each(parts) = folded { parts } else { std::slice::from_ref(folded) };
         let (results, materialize) = (op.results(self), op.def(self)?.dialect.constants);
         let location = op.location(self);
         let mut builder = Builder::at(self, InsertPoint::Before(op));
         builder.location = Some(location);
-        let (mut values, mut built) = (Vec::new(), Vec::new());
+        let (mut values, mut built) = (SmallVec::new(), SmallVec::<[Value; 4]>::new());
         for (part, result) in parts.iter().zip(results.clone()) {
             let ty = result.ty(&builder);
             let value = match *part {

@@ -9,7 +9,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Default)]
-pub(crate) struct Marks {
+pub(super) struct Marks {
     /// By the id of the op: `base` plus its mark, or less if it is outside this run.
     stamps: Vec<u32>,
     base: u32,
@@ -34,6 +34,11 @@ impl Marks {
     #[inline]
     pub(super) fn set(&mut self, op: Op, mark: Mark) {
         self.stamps[op.id()] = self.base + mark as u32;
+    }
+
+    #[inline]
+    pub(super) fn is_outsider(&self, op: Op) -> bool {
+        self.stamps[op.id()] < self.base
     }
 
     #[inline]

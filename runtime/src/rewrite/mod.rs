@@ -11,13 +11,14 @@ mod marks;
 mod pattern;
 mod retype;
 mod rewriter;
+mod survey;
 mod type_converter;
 
 pub(crate) use casts::reconcile_casts;
 pub use conversion::Conversion;
 pub use fold::Folded;
 pub use greedy::Greedy;
-pub(crate) use marks::Marks;
+pub(crate) use greedy::Workspace;
 pub use pattern::{Canonicalize, PatternDef, Patterns};
 pub(crate) use rewriter::Converting;
 pub use rewriter::Rewriter;

@@ -1,8 +1,10 @@
 //! Patterns, and sets of them.
 
 use std::any::TypeId;
+use std::sync::{Arc, Mutex};
 
 use super::Rewriter;
+use crate::context::lock;
 use crate::define::Origin;
 use crate::{Ir, Op, OpKind, sort};
 
@@ -29,33 +31,56 @@ inventory::collect!(PatternDef);
 
 /// Patterns to apply together.
 #[derive(Clone, Default)]
-pub struct Patterns(Vec<&'static PatternDef>);
+pub struct Patterns(Arc<Vec<&'static PatternDef>>);
 
 impl Patterns {
     /// All patterns in the program that say `#[pattern(Set)]`. Any Rust type can name a set; a pass is a natural one.
     pub fn of<Set: 'static>() -> Self {
-        Self::default().and::<Set>()
+        Self::in_set(TypeId::of::<Set>())
+    }
+
+    /// A pass asks again for each function, and gets the same list, which lets its [`Dispatch`] stay.
+    fn in_set(set: TypeId) -> Self {
+        static KNOWN: Mutex<Vec<(TypeId, Patterns)>> = Mutex::new(Vec::new());
+        let mut known = lock(&KNOWN);
+        let index = known.iter().position(|(id, _)| *id == set).unwrap_or_else(|| {
+            known.push((set, Self::default().and_set(set)));
+            known.len() - 1
+        });
+        known[index].1.clone()
     }
 
     /// These patterns, and those of another set.
-    pub fn and<Set: 'static>(mut self) -> Self {
-        self.0.extend(inventory::iter::<PatternDef>().filter(|pattern| pattern.sets.contains(&TypeId::of::<Set>())));
+    pub fn and<Set: 'static>(self) -> Self {
+        self.and_set(TypeId::of::<Set>())
+    }
+
+    fn and_set(mut self, set: TypeId) -> Self {
+        let all = Arc::make_mut(&mut self.0);
+        all.extend(inventory::iter::<PatternDef>().filter(|pattern| pattern.sets.contains(&set)));
         // The linker's order is arbitrary.
-        sort::sort_by_key(&mut self.0, |pattern| (std::cmp::Reverse(pattern.benefit), pattern.origin, pattern.name));
-        self.0.dedup_by(|left, right| std::ptr::eq(*left, *right));
+        sort::sort_by_key(all, |pattern| (std::cmp::Reverse(pattern.benefit), pattern.origin, pattern.name));
+        all.dedup_by(|left, right| std::ptr::eq(*left, *right));
         self
     }
 }
 
 /// The patterns for each kind of op, found when the kind is first met.
-pub(super) struct Dispatch<'a> {
-    patterns: &'a Patterns,
+#[derive(Default)]
+pub(super) struct Dispatch {
+    patterns: Patterns,
     by_kind: Vec<Option<Vec<&'static PatternDef>>>,
 }
 
-impl<'a> Dispatch<'a> {
-    pub fn new(patterns: &'a Patterns) -> Self {
-        Self { patterns, by_kind: Vec::new() }
+impl Dispatch {
+    pub fn new(patterns: &Patterns) -> Self {
+        Self { patterns: patterns.clone(), by_kind: Vec::new() }
+    }
+
+    pub fn switch_to(&mut self, patterns: &Patterns) {
+        if !Arc::ptr_eq(&self.patterns.0, &patterns.0) {
+            *self = Self::new(patterns);
+        }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod conversion;
 mod greedy;
 mod pipelines;
+mod threads;
 
 use regiolect::prelude::*;
 use regiolect_tests::significant_lines;
