@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, Once, PoisonError};
 
 use crate::context::lock;
 use crate::{Ir, Op, Result};
@@ -136,16 +136,16 @@ pub(crate) fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dy
     if count == 0 {
         return lead();
     }
+    let first_start = Once::new();
+    let start = || {
+        first_start.call_once(|| ());
+        help();
+    };
     std::thread::scope(|scope| {
-        let (sender, all_started) = std::sync::mpsc::channel::<()>();
-        for started in std::iter::repeat_n(sender, count) {
-            _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                drop(started);
-                help();
-            });
-        }
         // A new thread can be queued behind this one for milliseconds. Sleeping lets it run, and wakes on a free core.
-        _ = all_started.recv();
+        if (0..count).filter(|_| std::thread::Builder::new().spawn_scoped(scope, start).is_ok()).count() > 0 {
+            first_start.wait();
+        }
         lead();
     });
 }

@@ -1,8 +1,18 @@
-//! A stable sort for code that runs rarely. The standard one is compiled anew for each call, which a cold build feels.
+//! A stable sort for lists that are short, nearly sorted or rarely sorted. The standard one is compiled anew for each call, which a cold build feels.
 
 use std::cmp::Ordering;
 
 pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    const MOST_INSERTED: usize = 12;
+    if items.len() <= MOST_INSERTED {
+        for mut at in 1..items.len() {
+            while at > 0 && compare(&items[at - 1], &items[at]).is_gt() {
+                items.swap(at - 1, at);
+                at -= 1;
+            }
+        }
+        return;
+    }
     for (left, right) in swaps(items.len(), &|left, right| compare(&items[left], &items[right])) {
         items.swap(left, right);
     }
@@ -34,8 +44,9 @@ fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, 
 mod tests {
     #[test]
     fn agrees_with_the_standard_sort() {
-        for seed in 0..4usize.pow(5) {
-            let mut ours: Vec<_> = (0..5).map(|position| (seed >> (2 * position) & 3, position)).collect();
+        for seed in 0..1_000u64 {
+            let keys = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            let mut ours: Vec<_> = (0..seed % 30).map(|position| (keys >> (2 * position) & 3, position)).collect();
             let mut standard = ours.clone();
             super::sort_by_key(&mut ours, |item| item.0);
             standard.sort_by_key(|item| item.0);

@@ -13,7 +13,7 @@ pub(crate) const IDENTIFIER_TAIL: Class =
     &[(b'a', b'z'), (b'A', b'Z'), (b'0', b'9'), (b'_', b'_'), (b'.', b'.'), (b'$', b'$')];
 
 /// The chunk at `at`, unless the text ends in it.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn chunk(text: &[u8], at: usize) -> Option<&Chunk> {
     text.get(at..)?.first_chunk()
 }
@@ -21,7 +21,7 @@ pub(crate) fn chunk(text: &[u8], at: usize) -> Option<&Chunk> {
 /// A bit for each byte of `chunk` that is in `class`. With SSE2 this takes a third of the instructions.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn marks(chunk: &Chunk, class: Class) -> u32 {
     use std::arch::x86_64::*;
     // SAFETY: these instructions touch no memory, and the `cfg` above says that the target has them.
@@ -44,7 +44,7 @@ pub(crate) use portable_marks as marks;
 
 /// As [`marks`], by sums that carry into the top bit of each byte.
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn portable_marks(chunk: &Chunk, class: Class) -> u32 {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     const TOPS: u64 = ONES << 7;
@@ -57,13 +57,13 @@ pub(crate) fn portable_marks(chunk: &Chunk, class: Class) -> u32 {
 }
 
 /// The position of the first mark; [`CHUNK`] if there is none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn first(marks: u32) -> usize {
     (marks | 1 << CHUNK).trailing_zeros() as usize
 }
 
 /// The position of the first byte from `at` on that `stops` marks, or else the end of the text.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn until(text: &[u8], mut at: usize, stops: impl Fn(&Chunk) -> u32) -> usize {
     while let Some(chunk) = chunk(text, at) {
         let len = first(stops(chunk));
@@ -81,13 +81,13 @@ fn last_chunk(text: &[u8], at: usize) -> Chunk {
 }
 
 /// The end of the run of bytes of `class` that starts at `at`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn skip(text: &[u8], at: usize, class: Class) -> usize {
     until(text, at, |chunk| !marks(chunk, class))
 }
 
 /// The eight bytes at `at`, first byte lowest, with zeros past the end.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn load(text: &[u8], at: usize) -> u64 {
     match text.get(at..at + 8).and_then(|bytes| bytes.first_chunk()) {
         Some(&bytes) => u64::from_le_bytes(bytes),
@@ -96,7 +96,7 @@ pub(crate) fn load(text: &[u8], at: usize) -> u64 {
 }
 
 /// `chunk` up to and with the byte at `last`, or all of it if that is [`CHUNK`].
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn through(chunk: &Chunk, last: usize) -> u128 {
     static MASKS: [u128; CHUNK + 1] = {
         let (mut masks, mut last) = ([!0; CHUNK + 1], 0);
@@ -110,7 +110,7 @@ pub(crate) fn through(chunk: &Chunk, last: usize) -> u128 {
 }
 
 /// A hash of `words` that goes on from `hash`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn mix(hash: u64, words: u128) -> u64 {
     let (low, high) = (words as u64 ^ hash ^ 0x9E37_79B9_7F4A_7C15, (words >> 64) as u64 ^ 0xD6E8_FEB8_6659_FD93);
     let product = u128::from(low) * u128::from(high);
@@ -118,7 +118,7 @@ pub(crate) fn mix(hash: u64, words: u128) -> u64 {
 }
 
 /// Appends the first `len` of `bytes`. Copying a fixed size and cutting back is faster than copying just those.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn append<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: usize) {
     let end = out.len() + len;
     out.extend_from_slice(bytes);
@@ -126,7 +126,7 @@ pub(crate) fn append<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: us
 }
 
 /// Appends `sigil`, and `number` in decimal.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn append_number(out: &mut Vec<u8>, sigil: u8, number: u32) {
     static TRIPLES: [u32; 1000] = {
         let (mut triples, mut number) = ([0; 1000], 0);

@@ -81,3 +81,12 @@ fn a_long_chain_of_symbols_is_judged_once() -> Result {
     assert_eq!(ir.parse(text.as_str())?.ops_of_type::<Load>(&ir).count(), 5000);
     Ok(())
 }
+
+#[test]
+fn the_least_number_reads_back_wherever_it_stands() {
+    let context = Context::new();
+    for expr in ["MIN", "d0 * MIN", "d0 + MIN", "d1 + d0 * MIN", "d0 floordiv MIN", "d0 mod MIN"] {
+        let text = format!("affine_map<(d0, d1) -> ({})>", expr.replace("MIN", &i64::MIN.to_string()));
+        assert_eq!(context.parse_attribute(&text).unwrap().display(&context).to_string(), text);
+    }
+}

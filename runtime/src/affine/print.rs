@@ -106,15 +106,16 @@ impl Printer<'_> {
                 self.text(" - ");
                 if base.operands_of(AffineOp::Add).is_some() { self.operand(base) } else { self.expr(base) }
             }
-            (Some((base, factor @ ..0)), _) => {
+            // The least number has no opposite.
+            (Some((base, factor @ ..0)), _) if factor != i64::MIN => {
                 self.text(" - ");
                 self.operand(base);
                 self.text(spelling(AffineOp::Mul));
-                write_integer(self.out, factor.wrapping_neg());
+                write_integer(self.out, -factor);
             }
-            (_, Some(value @ ..0)) => {
+            (_, Some(value @ ..0)) if value != i64::MIN => {
                 self.text(" - ");
-                write_integer(self.out, value.wrapping_neg());
+                write_integer(self.out, -value);
             }
             _ => {
                 self.text(spelling(AffineOp::Add));

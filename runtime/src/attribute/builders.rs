@@ -1,9 +1,10 @@
 //! Attributes from plain values, by the name that ODS gives their kind.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Plain;
+use rustc_hash::FxHashMap;
+
 use crate::constraint::{AnyMemRef, TypeConstraint};
 use crate::context::lock;
 use crate::{
@@ -26,10 +27,10 @@ type Build = Arc<dyn Fn(&Context, &Plain) -> Result<Option<Attribute>> + Send + 
 
 /// By kind. The standard ones are added on first use, so that a new context does no work for them.
 #[derive(Default)]
-pub(crate) struct AttributeBuilders(Mutex<BTreeMap<String, Build>>);
+pub(crate) struct AttributeBuilders(Mutex<FxHashMap<String, Build>>);
 
 impl Context {
-    fn attribute_builders(&self) -> MutexGuard<'_, BTreeMap<String, Build>> {
+    fn attribute_builders(&self) -> MutexGuard<'_, FxHashMap<String, Build>> {
         let mut builders = lock(&self.0.attribute_builders.0);
         if builders.is_empty() {
             for &(kind, build) in STANDARD {
@@ -65,7 +66,9 @@ impl Context {
 
     /// The kinds that have a builder, sorted.
     pub fn attribute_kinds(&self) -> Vec<String> {
-        self.attribute_builders().keys().cloned().collect()
+        let mut kinds: Vec<_> = self.attribute_builders().keys().cloned().collect();
+        crate::sort::sort_by(&mut kinds, String::cmp);
+        kinds
     }
 
     /// Makes `build` the builder of `kind` in this context. It returns an attribute, or an `Option` of one.

@@ -46,7 +46,7 @@ impl Context {
     }
 
     pub(crate) fn sort_entries(&self, entries: &mut [NamedAttribute]) {
-        entries.sort_unstable_by_key(|entry| entry.name.as_bytes(self));
+        crate::sort::sort_by_key(entries, |entry| entry.name.as_bytes(self));
     }
 
     pub(crate) fn sorted_dictionary(&self, entries: &[NamedAttribute]) -> Attribute {

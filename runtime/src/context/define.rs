@@ -130,7 +130,7 @@ impl Context {
 
     fn insert(&self, dialects: &[Definitions]) -> Result {
         let mut loaded = lock(&self.0.registry.loaded);
-        let mut added = std::collections::BTreeMap::new();
+        let mut added = rustc_hash::FxHashMap::default();
         for definitions in dialects {
             let DialectDef { name, origin, .. } = *definitions.dialect;
             let dialect = Arc::new(LoadedDialect::new(definitions.clone(), Definitions::linked(name)?));

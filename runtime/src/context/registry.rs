@@ -1,6 +1,5 @@
 //! Finds the definitions linked into the program, and loads them a dialect at a time.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
@@ -24,7 +23,7 @@ pub(crate) struct Registry {
 
 #[derive(Default)]
 pub(super) struct Loaded {
-    pub dialects: BTreeMap<&'static str, Arc<LoadedDialect>>,
+    pub dialects: rustc_hash::FxHashMap<&'static str, Arc<LoadedDialect>>,
     /// Those that are defined at run time.
     pub defined: Vec<Definitions>,
     explicitly: Vec<&'static str>,
@@ -111,7 +110,9 @@ impl Context {
 
     /// The names of the dialects loaded so far, sorted.
     pub fn loaded_dialects(&self) -> Vec<&'static str> {
-        lock(&self.0.registry.loaded).dialects.keys().copied().collect()
+        let mut names: Vec<_> = lock(&self.0.registry.loaded).dialects.keys().copied().collect();
+        crate::sort::sort_by(&mut names, <&str>::cmp);
+        names
     }
 
     /// Every dialect that this context can load, sorted by name. Two of one name are an error.

@@ -32,7 +32,7 @@ fn is_same_head(ir: &Ir, left: Op, right: Op, counterpart: impl Fn(Value) -> Val
     }
     let operands = || left.operands(ir).iter().map(|&value| counterpart(value));
     let sorted = |mut values: SmallVec<[Value; 4]>| {
-        values.sort_unstable();
+        crate::sort::sort_by(&mut values, Value::cmp);
         values
     };
     operands().eq(right.operands(ir).iter().copied())

@@ -56,7 +56,7 @@ impl Table {
     /// Gives an id in the part to all that was added.
     pub fn number(&mut self) {
         self.runs.push(self.last);
-        self.runs.sort_unstable_by_key(|run| run.0);
+        self.runs.sort_unstable();
         for &(start, end) in &self.runs {
             self.ids.extend(self.ids.last().map_or(start, |last| start.max(last + 1))..end);
         }

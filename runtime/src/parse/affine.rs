@@ -116,6 +116,7 @@ impl<'a> Parser<'a> {
     fn affine_operand(&mut self, leaf: Leaf<'_, 'a>) -> Result<AffineExpr> {
         match self.peek() {
             b'0'..=b'9' => self.integer().map(AffineExpr::constant),
+            b'-' if self.byte_at(self.at + 1).is_ascii_digit() => self.integer().map(AffineExpr::constant),
             b'(' => self.nested(|parser| parser.enclosed("(", ")", |parser| parser.affine_expr(leaf))),
             b'-' if self.eat("-") => self.nested(|parser| parser.affine_operand(leaf)).map(|operand| -operand),
             _ => leaf(self),

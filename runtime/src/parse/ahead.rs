@@ -7,7 +7,6 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
 use super::Parser;
@@ -46,14 +45,8 @@ struct Run {
 
 struct Share {
     text: Range<usize>,
-    /// Whoever takes this reads the share.
-    runs: Mutex<Option<Sender<Run>>>,
-}
-
-impl Share {
-    fn claim(&self) -> Option<Sender<Run>> {
-        lock(&self.runs).take()
-    }
+    /// `None` until a thread comes to the share. One that reads ahead holds the lock until it has all the runs.
+    runs: Mutex<Option<VecDeque<Run>>>,
 }
 
 #[derive(Default)]
@@ -61,9 +54,10 @@ pub(super) struct Ahead {
     /// Whether this is one of the parsers that read ahead.
     pub is_guessing: bool,
     is_spoiled: Cell<bool>,
-    /// Each share that is still to come, and its runs.
-    shares: VecDeque<(Arc<Share>, Receiver<Run>)>,
-    next: Option<Run>,
+    shares: Arc<[Share]>,
+    /// How many of them the main parser has come to, and the runs that are left of those.
+    reached: usize,
+    runs: VecDeque<Run>,
     /// Empty ones, whose memory was touched already.
     spare: Arc<Mutex<Vec<Ir>>>,
     /// No run starts before this. While reading ahead, an op that goes on past it is given up.
@@ -83,11 +77,11 @@ impl<'a> Parser<'a> {
         }
         let (mut start, mut shares) = (self.at, Vec::new());
         while start < text.len() {
-            let (end, (sender, receiver)) = (self.file.line_end(start + SHARE).unwrap_or(text.len()), channel());
-            let share = Arc::new(Share { text: std::mem::replace(&mut start, end)..end, runs: Some(sender).into() });
-            self.ahead.shares.push_back((share.clone(), receiver));
-            shares.push(share);
+            let end = self.file.line_end(start + SHARE).unwrap_or(text.len());
+            shares.push(Share { text: std::mem::replace(&mut start, end)..end, runs: Mutex::default() });
         }
+        let shares: Arc<[_]> = shares.into();
+        self.ahead.shares = shares.clone();
         let order = &Mutex::new(shares.chunks(WINDOW).flat_map(|window| window.iter().rev()));
         let (file, aliases, spare) = (self.file.clone(), self.aliases.clone(), self.ahead.spare.clone());
         let read_ahead = || {
@@ -95,7 +89,7 @@ impl<'a> Parser<'a> {
             let mut parser =
                 Parser { aliases: aliases.clone(), ahead, ..Parser::in_file(context, &mut ir, text, file.clone()) };
             for share in std::iter::from_fn(|| lock(order).next()) {
-                share.claim().into_iter().for_each(|runs| parser.read_share(share.text.clone(), &runs));
+                lock(&share.runs).get_or_insert_with(|| parser.read_share(share.text.clone()));
             }
         };
         (self.ahead.due, self.ahead.aliases) = (Some(0), aliases.len());
@@ -114,25 +108,26 @@ impl<'a> Parser<'a> {
         if self.ahead.is_guessing { Err(Diagnostic::new("this cannot be read ahead")) } else { Ok(()) }
     }
 
-    fn read_share(&mut self, Range { mut start, end }: Range<usize>, runs: &Sender<Run>) {
+    fn read_share(&mut self, Range { mut start, end }: Range<usize>) -> VecDeque<Run> {
         // With no default dialect, an op whose name needs one is an error.
         (self.ahead.is_guessing, self.default_dialect) = (true, "");
         // An op that is much larger than a share is better read from the inside, by all threads.
         self.ahead.due = Some(end + 2 * SHARE);
-        let mut failures = 0;
+        let (mut runs, mut failures) = (VecDeque::new(), 0);
         while let Some(line) = memchr::memchr(b'\n', &self.text[start..]).filter(|_| failures < MOST_FAILURES) {
             self.advance_to(start + line);
             if self.at >= end {
-                return;
+                break;
             }
             let first = self.at;
             let run = self.read_run(end);
             start = self.last_end.max(first);
             match run {
-                Some(run) => _ = runs.send(run),
+                Some(run) => runs.push_back(run),
                 None => failures += 1,
             }
         }
+        runs
     }
 
     fn read_run(&mut self, limit: usize) -> Option<Run> {
@@ -171,15 +166,17 @@ impl<'a> Parser<'a> {
     }
 
     fn run_from_here(&mut self) -> Option<Run> {
-        let Ahead { shares, next, due, .. } = &mut self.ahead;
-        while next.as_ref().is_none_or(|run| run.start < self.at) {
-            (*next, *due) = (None, shares.front().map(|(share, _)| share.text.start));
-            let (share, runs) = shares.front().filter(|(share, _)| share.text.start <= self.at)?;
-            drop(share.claim());
-            *next = runs.recv().inspect_err(|_| _ = shares.pop_front()).ok();
+        let Ahead { shares, reached, runs, due, .. } = &mut self.ahead;
+        while runs.front().is_none_or(|run| run.start < self.at) {
+            if runs.pop_front().is_none() {
+                *due = shares.get(*reached).map(|share| share.text.start);
+                let share = shares.get(*reached).filter(|share| share.text.start <= self.at)?;
+                *runs = lock(&share.runs).replace(VecDeque::new()).unwrap_or_default();
+                *reached += 1;
+            }
         }
-        *due = next.as_ref().map(|run| run.start);
-        next.take_if(|run| run.start == self.at)
+        *due = runs.front().map(|run| run.start);
+        runs.pop_front_if(|run| run.start == self.at)
     }
 
     #[cold]

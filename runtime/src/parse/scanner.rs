@@ -9,7 +9,7 @@ use crate::words::{self, Class, DIGITS, IDENTIFIER_TAIL};
 use crate::{Diagnostic, Name, Result};
 
 /// The end of the name that follows the `%`, `^`, `#` or `!` at `sigil`: digits alone, or else an identifier.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn prefixed_end(text: &[u8], sigil: usize) -> usize {
     const NAME: Class = &[(b'a', b'z'), (b'A', b'Z'), (b'0', b'9'), (b'_', b'_'), (b'-', b'.'), (b'$', b'$')];
     let is_number = text.get(sigil + 1).is_some_and(u8::is_ascii_digit);
@@ -25,24 +25,24 @@ fn starts_identifier(byte: u8) -> bool {
 
 impl<'a> Parser<'a> {
     /// The byte at `position`, or 0 past the end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn byte_at(&self, position: usize) -> u8 {
         self.text.get(position).copied().unwrap_or(0)
     }
 
     /// The first byte of the next token, or 0 at the end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek(&self) -> u8 {
         self.byte_at(self.at)
     }
 
     /// Moves past `len` bytes and the space after them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn advance(&mut self, len: usize) {
         self.advance_to(self.at + len);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn advance_to(&mut self, end: usize) {
         self.last_end = end;
         self.at = end + usize::from(self.byte_at(end) == b' ');
@@ -64,7 +64,7 @@ impl<'a> Parser<'a> {
         self.at = at;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn scan(&self, from: usize, is_inside: impl Fn(u8) -> bool) -> usize {
         let mut end = from;
         while self.text.get(end).is_some_and(|&byte| is_inside(byte)) {
@@ -74,7 +74,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the next token is this punctuation or keyword.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_at(&self, token: &str) -> bool {
         match *token.as_bytes() {
             [first, ..] if first != self.peek() => false,
@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads this punctuation or keyword if it is next.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn eat(&mut self, token: &str) -> bool {
         let is_there = self.is_at(token);
         if is_there {
@@ -102,7 +102,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads this punctuation or keyword.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expect(&mut self, token: &str) -> Result {
         if self.eat(token) { Ok(()) } else { Err(self.expected_token(token)) }
     }
@@ -148,7 +148,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads a sigil and the name after it, and returns both.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn prefixed(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
         let (start, end) = (self.at, self.prefixed_end(self.at));
         if self.peek() != sigil || end == start + 1 {

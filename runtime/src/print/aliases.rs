@@ -179,10 +179,8 @@ impl Collector {
         let ranks: Vec<_> = stems.iter().map(|stem| sorted.partition_point(|other| other < stem) as u32).collect();
         nodes.iter_mut().for_each(|node| node.stem = node.stem.map(|stem| ranks[stem as usize]));
         *stems = sorted;
-        let key = |(node, position): (&Node, u32)| Some((depths[position as usize], node.stem?, position));
-        let mut keys: Vec<_> = nodes.iter().zip(0..).filter_map(key).collect();
-        keys.sort_unstable();
-        order.extend(keys.into_iter().map(|(.., position)| position));
+        order.extend((0..nodes.len() as u32).filter(|&position| nodes[position as usize].stem.is_some()));
+        sort::sort_by_key(order, |&position| (depths[position as usize], nodes[position as usize].stem));
         aliases.number_namesakes();
         aliases
     }

@@ -73,7 +73,7 @@ impl Ir {
         let is_constant = |value: &Value| value.defining_op(self).is_some_and(|it| it.has_trait::<ConstantLike>(self));
         if op.has_trait::<Commutative>(self) && !op.operands(self).is_sorted_by_key(is_constant) {
             let mut operands = op.operands(self).to_vec();
-            operands.sort_by_key(is_constant);
+            crate::sort::sort_by_key(&mut operands, is_constant);
             self.set_operands(op, &operands);
         }
     }

@@ -228,7 +228,7 @@ impl Run<'_> {
         if self.budget > 0 {
             return Ok(());
         }
-        self.culprits.sort();
+        crate::sort::sort_by(&mut self.culprits, String::cmp);
         self.culprits.dedup();
         let message =
             format!("holds ops whose rewriting does not converge; these keep applying: {}", self.culprits.join(", "));
