@@ -1,5 +1,6 @@
 //! Spreading work over threads, with the outcome that one thread would have.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, Once, PoisonError};
@@ -52,19 +53,22 @@ impl Op {
     }
 }
 
+/// A result of any type. Threads are run by code that is not generic, so that it is compiled once.
+type Anything = Box<dyn Any + Send>;
+
 /// The results that wait to be consumed.
-struct Queue<R> {
+struct Queue {
     /// One for each item that a thread has taken, from `first` on.
-    results: VecDeque<Option<R>>,
+    results: VecDeque<Option<Anything>>,
     first: usize,
     is_consuming: bool,
     has_stopped: bool,
 }
 
 /// Stops the other threads if this one panics, since they would wait for its result for ever.
-struct StopOnPanic<'a, R>(&'a Mutex<Queue<R>>, &'a Condvar);
+struct StopOnPanic<'a>(&'a Mutex<Queue>, &'a Condvar);
 
-impl<R> Drop for StopOnPanic<'_, R> {
+impl Drop for StopOnPanic<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             lock(self.0).has_stopped = true;
@@ -75,43 +79,65 @@ impl<R> Drop for StopOnPanic<'_, R> {
 
 /// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and hands the results to
 /// `consume` in the order of the items, until it breaks. A thread waits only if it is far ahead.
-pub(crate) fn in_order<T: Sync, S, R: Send>(
+pub(crate) fn in_order<T: Sync, S, R: Send + 'static>(
     threads: usize,
     items: &[T],
     new_state: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, &T) -> R + Sync,
-    consume: impl FnMut(R) -> ControlFlow<()> + Send,
+    mut consume: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
-    let queue = Mutex::new(Queue { results: VecDeque::new(), first: 0, is_consuming: false, has_stopped: false });
-    let (changed, consume) = (Condvar::new(), Mutex::new(consume));
-    run_on_threads(threads.min(items.len()), &|| {
-        let (_guard, mut state) = (StopOnPanic(&queue, &changed), new_state());
-        loop {
-            let is_full = |queue: &mut Queue<R>| queue.results.len() >= 4 * threads && !queue.has_stopped;
-            let mut open = changed.wait_while(lock(&queue), is_full).unwrap_or_else(PoisonError::into_inner);
-            let index = open.first + open.results.len();
-            let Some(item) = items.get(index).filter(|_| !open.has_stopped) else { return };
-            open.results.push_back(None);
-            drop(open);
-            let result = work(&mut state, item);
-            let mut open = lock(&queue);
-            let position = index - open.first;
-            open.results[position] = Some(result);
-            while !open.is_consuming && !open.has_stopped {
-                let Some(result) = open.results.pop_front_if(|result| result.is_some()).flatten() else { break };
-                (open.first, open.is_consuming) = (open.first + 1, true);
-                drop(open);
-                let flow = lock(&consume)(result);
-                open = lock(&queue);
-                (open.is_consuming, open.has_stopped) = (false, open.has_stopped || flow.is_break());
-                changed.notify_all();
-            }
-        }
+    let with_work = |run: &dyn Fn(Work)| {
+        let mut state = new_state();
+        run(&mut |index| Box::new(work(&mut state, &items[index])));
+    };
+    indices_in_order(threads, items.len(), &with_work, &mut |result| match result.downcast() {
+        Ok(result) => consume(*result),
+        Err(_) => unreachable!("it is a result of `work`"),
     });
 }
 
+type Work<'a> = &'a mut dyn FnMut(usize) -> Anything;
+
+fn indices_in_order(
+    threads: usize,
+    count: usize,
+    with_work: &(dyn Fn(&dyn Fn(Work)) + Sync),
+    consume: &mut (dyn FnMut(Anything) -> ControlFlow<()> + Send),
+) {
+    let queue = Mutex::new(Queue { results: VecDeque::new(), first: 0, is_consuming: false, has_stopped: false });
+    let (changed, consume) = (Condvar::new(), Mutex::new(consume));
+    let take_items = |work: Work| loop {
+        let is_full = |queue: &mut Queue| queue.results.len() >= 4 * threads && !queue.has_stopped;
+        let mut open = changed.wait_while(lock(&queue), is_full).unwrap_or_else(PoisonError::into_inner);
+        let index = open.first + open.results.len();
+        if index == count || open.has_stopped {
+            return;
+        }
+        open.results.push_back(None);
+        drop(open);
+        let result = work(index);
+        let mut open = lock(&queue);
+        let position = index - open.first;
+        open.results[position] = Some(result);
+        while !open.is_consuming && !open.has_stopped {
+            let Some(result) = open.results.pop_front_if(|result| result.is_some()).flatten() else { break };
+            (open.first, open.is_consuming) = (open.first + 1, true);
+            drop(open);
+            let flow = lock(&consume)(result);
+            open = lock(&queue);
+            (open.is_consuming, open.has_stopped) = (false, open.has_stopped || flow.is_break());
+            changed.notify_all();
+        }
+    };
+    let run = || {
+        let _guard = StopOnPanic(&queue, &changed);
+        with_work(&take_items);
+    };
+    with_helpers(threads.min(count).saturating_sub(1), &run, &mut || run());
+}
+
 /// The results of [`in_order`], or the error of the first item that has one.
-pub(crate) fn try_map<T: Sync, S, R: Send>(
+pub(crate) fn try_map<T: Sync, S, R: Send + 'static>(
     threads: usize,
     items: &[T],
     new_state: impl Fn() -> S + Sync,
@@ -123,10 +149,6 @@ pub(crate) fn try_map<T: Sync, S, R: Send>(
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     outcome.map(|()| results)
-}
-
-fn run_on_threads(threads: usize, run: &(dyn Fn() + Sync)) {
-    with_helpers(threads.saturating_sub(1), run, &mut || run());
 }
 
 /// Runs `help` on `count` new threads, and `lead` on this one. A thread that cannot start leaves its share to the others.

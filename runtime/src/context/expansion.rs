@@ -105,8 +105,7 @@ impl Op {
     /// The types and attributes in the text of this op and of all that is in it, each as often as it is there.
     pub(crate) fn spelled_items(self, ir: &Ir, with_locations: bool) -> impl Iterator<Item = Item> {
         self.walk(ir).flat_map(move |op| {
-            let blocks = move || op.regions(ir).iter().flat_map(|region| region.blocks(ir));
-            let arguments = move || blocks().flat_map(|block| block.arguments(ir)).copied();
+            let arguments = move || op.inner_arguments(ir).copied();
             let values = op.operands(ir).iter().copied().chain(op.results(ir)).chain(arguments());
             let locations = with_locations.then(|| arguments().map(|it| it.location(ir)).chain([op.location(ir)]));
             let attributes = op.slots(ir, op.info(ir)).iter().flatten().copied().chain([op.dictionary(ir)]);

@@ -153,8 +153,7 @@ impl<T: PartialEq> Interner<T> {
 
     #[cold]
     fn add_block(&self) -> u32 {
-        let block =
-            (0..BLOCK_SIZE).map(|_| OnceLock::new()).collect::<Box<[_]>>().try_into().ok().expect("it is one block");
+        let block = Box::new([const { OnceLock::new() }; BLOCK_SIZE]);
         let mut count = lock(&self.growing);
         let (first, old) = (*count * BLOCK_SIZE, self.table());
         // The top bit is left for `Location`.

@@ -8,7 +8,7 @@ mod registry;
 mod sources;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 pub use define::Definitions;
 pub(crate) use expansion::SMALL_TREE;
@@ -136,5 +136,8 @@ impl Default for Context {
 
 /// Our tables only grow, one whole entry at a time, so a panic elsewhere leaves them usable.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    match mutex.lock() {
+        Ok(guard) => guard,
+        Err(poisoned) => poisoned.into_inner(),
+    }
 }

@@ -197,7 +197,7 @@ impl OpTrait for InParallelTerminator {
 
     fn verify(op: Op, ir: &Verifier) -> Result {
         let shared = op.parent(ir).and_then(|it| it.cast::<AnyLoopLike>(ir)).map_or(&[][..], |it| it.iter_args(ir));
-        for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
+        for inner in op.inner_ops(ir) {
             match inner.cast::<AnyParallelCombining>(ir) {
                 Some(combining) if combining.updated_destinations(ir).iter().all(|it| shared.contains(it)) => {}
                 Some(_) => return Err(inner.error(ir, "can write only into a shared output of the loop around it")),

@@ -123,7 +123,7 @@ impl Ir {
 }
 
 fn check_covered(ir: &Ir, root: Op, mapping: &Mapping) -> Result {
-    let inside = root.walk(ir).flat_map(|op| op.regions(ir)).flat_map(|region| region.blocks(ir));
+    let inside = root.walk(ir).flat_map(|op| op.inner_blocks(ir));
     let inside: rustc_hash::FxHashSet<Block> = inside.collect();
     let is_covered = |value: &Value| {
         value.block(ir).is_some_and(|block| inside.contains(&block))

@@ -60,11 +60,11 @@ impl Op {
             }
             next = data.next().filter(|_| op != self);
             if is_recursive {
-                let blocks = op.regions(ir).iter().flat_map(|region| region.blocks(ir));
-                blocks
-                    .filter_map(|it| it.first_op(ir))
-                    .filter_map(|first| next.replace(first))
-                    .for_each(|it| pending.push(it));
+                for block in op.inner_blocks(ir) {
+                    if let Some(waiting) = block.first_op(ir).and_then(|first| next.replace(first)) {
+                        pending.push(waiting);
+                    }
+                }
             }
             next = next.or_else(|| pending.pop());
         }

@@ -306,7 +306,7 @@ impl Ir {
 
     #[track_caller]
     fn check_only_inner_uses(&self, op: Op) {
-        let mut users = op.results(self).flat_map(|result| result.users(self));
+        let mut users = op.result_users(self);
         if let Some(user) = users.find(|&user| !op.contains(self, user)) {
             panic!("'{}' cannot be erased: '{}' still uses its result", op.name(self), user.name(self));
         }

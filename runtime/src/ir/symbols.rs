@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::{Ir, Op};
-use crate::context::lock;
+use crate::context::{hash_of, lock};
+use crate::scoped_table::ScopedTable;
 use crate::{InsertPoint, Name, SymbolRef, traits};
 
 /// Who can refer to a symbol.
@@ -55,22 +55,18 @@ impl Op {
 /// The symbols directly inside one op, by name. It sees only the changes that are made through it.
 pub struct SymbolTable {
     op: Op,
-    /// With the hash of each name, so that growing the table reads none.
-    symbols: HashTable<(Name, Op, u64)>,
+    /// An erased symbol stays, and is passed over.
+    symbols: ScopedTable<(Name, Op)>,
     /// The first op whose name an earlier one has, and that earlier one.
     pub(crate) clash: Option<(Op, Op)>,
     next_suffix: u64,
 }
 
-fn hash(name: &str) -> u64 {
-    std::hash::BuildHasher::hash_one(&FxBuildHasher, name)
-}
-
 impl SymbolTable {
     /// Indexes the symbols in the region of `op`.
     pub fn new(ir: &Ir, op: Op) -> Self {
-        let mut table = Self { op, symbols: HashTable::new(), clash: None, next_suffix: 0 };
-        for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
+        let mut table = Self { op, symbols: ScopedTable::default(), clash: None, next_suffix: 0 };
+        for inner in op.inner_ops(ir) {
             let Some(name) = inner.symbol_name(ir) else { continue };
             match table.get(ir, name.as_str(ir)) {
                 Some(first) => table.clash = table.clash.or(Some((inner, first))),
@@ -81,13 +77,13 @@ impl SymbolTable {
     }
 
     fn record(&mut self, ir: &Ir, name: Name, op: Op) {
-        let hash = hash(name.as_str(ir));
-        self.symbols.insert_unique(hash, (name, op, hash), |&(.., hash)| hash);
+        self.symbols.push(hash_of(name.as_str(ir)), (name, op));
     }
 
     /// The symbol called `name`.
     pub fn get(&self, ir: &Ir, name: &str) -> Option<Op> {
-        self.symbols.find(hash(name), |(other, ..)| other.as_str(ir) == name).map(|&(_, op, _)| op)
+        let latest = self.symbols.find(hash_of(name), |(other, _)| other.as_str(ir) == name);
+        latest.map(|&(_, op)| op).filter(|op| !op.is_erased(ir))
     }
 
     /// Adds `symbol`, and returns its name, which gets a suffix if it is taken. A symbol that is not in the table's
@@ -118,11 +114,6 @@ impl SymbolTable {
 
     /// Erases `symbol` from the table and from the IR.
     pub fn erase(&mut self, ir: &mut Ir, symbol: Op) {
-        if let Some(name) = symbol.symbol_name(ir)
-            && let Ok(entry) = self.symbols.find_entry(hash(name.as_str(ir)), |&(_, op, _)| op == symbol)
-        {
-            entry.remove();
-        }
         ir.erase(symbol);
     }
 }

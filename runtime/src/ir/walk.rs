@@ -1,6 +1,6 @@
 //! Visiting nested and enclosing ops. The links in the IR are enough, so no depth needs a stack.
 
-use super::{Block, Ir, Op, Region};
+use super::{Block, Ir, Op, Region, Value};
 use crate::define::OpView;
 
 struct Walk<'a> {
@@ -67,6 +67,30 @@ impl Op {
     #[inline]
     pub fn ops_of_type<T: OpView>(self, ir: &Ir) -> impl Iterator<Item = T> {
         OfType(Walk { ir, root: self, next: Some(self) }, std::marker::PhantomData)
+    }
+
+    /// The blocks of its regions.
+    pub(crate) fn inner_blocks(self, ir: &Ir) -> impl Iterator<Item = Block> {
+        let (mut regions, mut last) = (self.regions(ir).iter(), None::<Block>);
+        std::iter::from_fn(move || {
+            last = last.and_then(|block| block.next(ir)).or_else(|| regions.find_map(|region| region.entry(ir)));
+            last
+        })
+    }
+
+    /// The arguments of those blocks.
+    pub(crate) fn inner_arguments(self, ir: &Ir) -> impl Iterator<Item = &Value> {
+        self.inner_blocks(ir).flat_map(|block| block.arguments(ir))
+    }
+
+    /// The ops directly in those blocks.
+    pub(crate) fn inner_ops(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(first_op_in(ir, self.regions(ir)), |op| op.next_in_parent(ir))
+    }
+
+    /// The op of each use of each of its results.
+    pub(crate) fn result_users(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        self.results(ir).flat_map(|result| result.users(ir))
     }
 
     /// The ops around this one, the closest first.

@@ -10,8 +10,11 @@ const MOST_OPS: usize = 4_000;
 
 /// Reads one field in each cache line from `first` to `last`.
 fn touch<T>(items: &[T], first: usize, last: usize, read: impl Fn(&T) -> u32) {
-    let items = items.get(first..=last).filter(|items| items.len() <= 4 * MOST_OPS).unwrap_or_default();
-    std::hint::black_box(items.iter().step_by(CACHE_LINE / size_of::<T>()).fold(0, |sum, item| sum ^ read(item)));
+    let (mut at, end, mut sum) = (first, items.len().min(last + 1).min(first + 4 * MOST_OPS), 0);
+    while at < end {
+        (at, sum) = (at + CACHE_LINE / size_of::<T>(), sum ^ read(&items[at]));
+    }
+    std::hint::black_box(sum);
 }
 
 impl Op {

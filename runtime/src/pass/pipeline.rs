@@ -134,7 +134,7 @@ impl Step {
                 is_isolated,
                 "passes run only on ops that are isolated from above, which '{name}' is not known to be"
             );
-            let children = ops.iter().flat_map(|op| op.regions(ir)).flat_map(|region| region.ops(ir));
+            let children = ops.iter().flat_map(|op| op.inner_ops(ir));
             ops = children
                 .filter(|op| kind.map_or(op.has_trait::<IsolatedFromAbove>(ir), |kind| op.kind(ir) == kind))
                 .collect();
@@ -145,7 +145,7 @@ impl Step {
         while let Some(op) = ops.pop() {
             match op.is_defined_by(ir, anchor) {
                 true => anchors.push(op),
-                false => ops.extend(op.regions(ir).iter().flat_map(|region| region.ops(ir))),
+                false => ops.extend(op.inner_ops(ir)),
             }
         }
         anchors.reverse();

@@ -38,7 +38,7 @@ fn functions_in(ir: &Ir, root: Op) -> Vec<Op> {
     let (mut functions, mut pending) = (Vec::new(), vec![root]);
     while let Some(op) = pending.pop() {
         if op.has_trait::<traits::SymbolTable>(ir) {
-            pending.extend(op.regions(ir).iter().flat_map(|region| region.ops(ir)).filter(|op| !op.is_flat(ir)));
+            pending.extend(op.inner_ops(ir).filter(|op| !op.is_flat(ir)));
         } else if op != root && op.has_trait::<IsolatedFromAbove>(ir) {
             functions.push(op);
         }

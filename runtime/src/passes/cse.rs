@@ -160,7 +160,7 @@ fn hash(ir: &Ir, op: Op, key: (Scope, Memory)) -> u64 {
         op.operands(ir).iter().for_each(|value| value.hash(&mut hasher));
     }
     // Without this, many ops that differ only in their regions would all be compared with each other.
-    for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
+    for inner in op.inner_ops(ir) {
         (inner.kind(ir), inner.slots(ir, inner.info(ir))).hash(&mut hasher);
         let outer = inner.operands(ir).iter().filter(|value| value.block(ir) != inner.block(ir));
         outer.fold(0usize, |sum, value| sum.wrapping_add(value.id())).hash(&mut hasher);

@@ -20,7 +20,7 @@ impl Pass for LoopInvariantCodeMotion {
                     let home = op.block(ir);
                     ir.move_op(op, InsertPoint::Before(*repeated));
                     // Users in its own block come later anyway, but one in another block may have been passed.
-                    let users = op.results(ir).flat_map(|result| result.users(ir));
+                    let users = op.result_users(ir);
                     pending.extend(users.filter(|user| user.block(ir) != home && user.parent(ir) == Some(*repeated)));
                 }
             }

@@ -43,8 +43,7 @@ impl Ir {
     pub fn map_locations(&mut self, root: Op, mut map: impl FnMut(&Context, Location) -> Location) {
         for op in root.walk(self).collect::<Vec<_>>() {
             self.set_location(op, map(self, op.location(self)));
-            let blocks = op.regions(self).iter().flat_map(|region| region.blocks(self));
-            for argument in blocks.flat_map(|block| block.arguments(self)).copied().collect::<Vec<_>>() {
+            for argument in op.inner_arguments(self).copied().collect::<Vec<_>>() {
                 self.set_argument_location(argument, map(self, argument.location(self)));
             }
         }

@@ -41,7 +41,7 @@ pub(super) fn erase_unreferenced(ir: &mut Ir, root: Op, is_candidate: impl Fn(Op
     let (mut pending, mut live, mut candidates) = (vec![(root, None)], FxHashSet::default(), Vec::new());
     while let Some((op, outer_table)) = pending.pop() {
         let table = if op.might_be_symbol_table(ir) { Some(op) } else { outer_table };
-        for inner in op.regions(ir).iter().flat_map(|region| region.ops(ir)) {
+        for inner in op.inner_ops(ir) {
             if inner.has_trait::<Symbol>(ir) && is_discardable(inner) {
                 candidates.push(inner)
             } else {

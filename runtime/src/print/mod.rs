@@ -170,8 +170,9 @@ impl<'a> Printer<'a> {
     /// Prints each item with `print`, with `, ` between them.
     #[inline]
     pub fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
+        let mut is_first = true;
+        for item in items {
+            if !std::mem::take(&mut is_first) {
                 self.text(", ");
             }
             print(self, item);

@@ -61,9 +61,8 @@ impl<'a> Printer<'a> {
         let looks_at_types = ir.0.types_have_aliases.load(std::sync::atomic::Ordering::Relaxed);
         let is_old_type = |value: Value| collector.has_seen(ir, value.ty(ir).into());
         let has_old_types = |op: Op| {
-            let blocks = op.regions(ir).iter().flat_map(|region| region.blocks(ir));
             op.operands(ir).iter().copied().chain(op.results(ir)).all(is_old_type)
-                && blocks.flat_map(|block| block.arguments(ir)).copied().all(is_old_type)
+                && op.inner_arguments(ir).copied().all(is_old_type)
         };
         let is_old_attribute = |it: Attribute| it == Attribute::EMPTY_DICTIONARY || collector.has_seen(ir, it.into());
         let is_old = |op: Op| {

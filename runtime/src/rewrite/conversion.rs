@@ -170,7 +170,7 @@ fn convert_operands(op: Op, rewriter: &mut Rewriter) -> Vec<Value> {
 }
 
 fn restore(ir: &mut Ir, root: Op, backup: Op) {
-    let blocks: Vec<_> = root.regions(ir).iter().flat_map(|region| region.blocks(ir)).collect();
+    let blocks: Vec<_> = root.inner_blocks(ir).collect();
     ir.erase_blocks(&blocks);
     for (source, target) in backup.regions(ir).to_vec().into_iter().zip(root.regions(ir).to_vec()) {
         ir.move_blocks(source, target, None);

@@ -273,7 +273,7 @@ impl Run<'_> {
             self.has_strayed |= self.marks.is_outsider(op);
             // A pattern can look through its op's operands, so those that use a changed op get another chance.
             if self.marks.is_idle(op) && !constants::is_constant(ir, op) {
-                op.results(ir).flat_map(|result| result.users(ir)).for_each(|user| self.add(user));
+                op.result_users(ir).for_each(|user| self.add(user));
             }
             self.reshaped.extend(op.has_trait::<Terminator>(ir).then(|| op.parent(ir)).flatten());
             self.add(op);

@@ -15,7 +15,7 @@ pub(super) fn passes_values_along(op: Op, ir: &Ir) -> bool {
 }
 
 fn defined_values(op: Op, ir: &Ir) -> impl Iterator<Item = Value> {
-    let arguments = op.regions(ir).iter().flat_map(|region| region.blocks(ir)).flat_map(|block| block.arguments(ir));
+    let arguments = op.inner_arguments(ir);
     op.results(ir).chain(arguments.copied())
 }
 
