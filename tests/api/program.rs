@@ -138,3 +138,10 @@ fn new_refuses_a_name_that_would_not_compile() {
     }
     assert_eq!(parent.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn lists_that_hold_no_attribute_show_only_in_generic_form() {
+    let text = "func.func private @f(i8) attributes {arg_attrs = [{}], res_attrs = []}";
+    assert!(regiolect_tests::opt(&[], text).unwrap().contains("func.func private @f(i8)\n"));
+    assert!(regiolect_tests::opt(&[regiolect_tests::GENERIC], text).unwrap().contains("<{arg_attrs = [{}], "));
+}

@@ -55,6 +55,10 @@ fn forget_added_maps(ir: &Ir, original: Op, copy: &mut Ir, read: Op) {
 
 /// Whether an attribute that `op` could do without has its default value, which the custom form leaves out.
 fn states_a_default(op: Op, ir: &Ir) -> bool {
+    let lists = ["arg_attrs", "res_attrs"].map(|name| op.attribute(ir, name)?.as_array(ir));
+    if lists.into_iter().flatten().any(|list| list.iter().all(|&entry| entry == Attribute::EMPTY_DICTIONARY)) {
+        return true;
+    }
     op.def(ir).into_iter().flat_map(|def| def.fields).any(|field| {
         let default = field.default.filter(|_| field.arity == Arity::Optional).and_then(|it| it.get(ir).ok());
         default.is_some() && default == op.attribute(ir, field.name)

@@ -93,7 +93,7 @@ impl AxisRef {
         let Some(factor @ SubAxisInfo { pre_size, size }) = self.sub_axis_info else {
             return Ok(SubAxisInfo { pre_size: 1, size: whole });
         };
-        let is_part = pre_size > 0 && (2..whole).contains(&size) && whole % pre_size.saturating_mul(size) == 0;
+        let is_part = pre_size > 0 && (2..whole).contains(&size) && whole % size == 0 && whole / size % pre_size == 0;
         ensure!(is_part, "({pre_size}){size} is no proper factor of the axis {:?}", self.name);
         Ok(factor)
     }

@@ -167,3 +167,12 @@ func.func @f(%f8x8: tensor<8x8xf32>) {
   sdy.all_to_all [{"a"}: 0->2] %f8x8_2 out_sharding=<@mesh, [{}, {"a"}]> : tensor<8x8xf32>
   return
 }
+
+// -----
+
+sdy.mesh @mesh = <["a"=9223372036854775807]>
+func.func @f(%f8: tensor<8xf32>) {
+  // expected-error @+1 {{(1000000000000)1000000000000 is no proper factor}}
+  sdy.sharding_constraint %f8 <@mesh, [{"a":(1000000000000)1000000000000}]> : tensor<8xf32>
+  return
+}
