@@ -98,10 +98,13 @@ pub(crate) fn in_order<T: Sync, S, R: Send + 'static>(
 
 type Work<'a> = &'a mut dyn FnMut(usize) -> Anything;
 
+/// Makes the state of a thread, and lends out the work that uses it.
+type WithWork<'a> = &'a (dyn Fn(&dyn Fn(Work)) + Sync);
+
 fn indices_in_order(
     threads: usize,
     count: usize,
-    with_work: &(dyn Fn(&dyn Fn(Work)) + Sync),
+    with_work: WithWork,
     consume: &mut (dyn FnMut(Anything) -> ControlFlow<()> + Send),
 ) {
     let queue = Mutex::new(Queue { results: VecDeque::new(), first: 0, is_consuming: false, has_stopped: false });
