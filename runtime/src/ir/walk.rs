@@ -1,6 +1,6 @@
 //! Visiting nested and enclosing ops. The links in the IR are enough, so no depth needs a stack.
 
-use super::{Block, Ir, Op, Region, Value};
+use super::{Block, Handle, Ir, Op, Region, Value};
 use crate::define::OpView;
 
 struct Walk<'a> {
@@ -15,9 +15,10 @@ impl Iterator for Walk<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Op> {
         let op = self.next?;
-        let data = &self.ir.ops[op];
-        self.next =
-            data.next().filter(|_| data.is_flat() && op != self.root).or_else(|| op.next_within(self.ir, self.root));
+        let (neighbour, data) = (Some(Op::at(op.id() + 1)), &self.ir.ops[op]);
+        // Guessing that the next op is stored next lets the processor go on before the link has been read.
+        let is_guess_right = data.next() == neighbour && data.is_flat() && op != self.root;
+        self.next = if is_guess_right { neighbour } else { op.next_within(self.ir, self.root) };
         Some(op)
     }
 }
@@ -48,6 +49,9 @@ impl Op {
     /// The op that a walk of `root` comes to after this one.
     #[inline(never)]
     fn next_within(self, ir: &Ir, root: Op) -> Option<Op> {
+        if let Some(next) = self.next(ir).filter(|_| self.is_flat(ir) && self != root) {
+            return Some(next);
+        }
         let outward = std::iter::once(self).chain(self.ancestors(ir));
         first_op_in(ir, self.regions(ir))
             .or_else(|| outward.take_while(|&op| op != root).find_map(|op| op.next_in_parent(ir)))

@@ -130,7 +130,7 @@ impl Parser<'_> {
         let Ok((kind, is_complex)) = DenseElements::kind_of(context, ty) else { return self.strings(tensor, ty) };
         let bytes = match tensor.literals[..] {
             [hex] if hex.form == Form::String && tensor.shape.is_empty() => {
-                let bytes = self.hex_bytes(hex.start as usize, 0)?.1;
+                let bytes = self.hex_bytes(hex, 0)?.1;
                 if kind.width() == 1 && !is_complex { unpack_bits(bytes, count) } else { clear_spare_bits(bytes, kind) }
             }
             _ if is_complex && tensor.pairs * 2 != tensor.literals.len() => {
@@ -154,18 +154,24 @@ impl Parser<'_> {
         Ok(self.context.intern_attribute(AttrData::DenseStrings(Box::new(DenseStrings { ty, strings }))))
     }
 
-    /// Decodes the string `"0x.."` at `start`: a little-endian number of `header` bytes, then the data.
-    pub(super) fn hex_bytes(&self, start: usize, header: usize) -> Result<(u32, Bytes)> {
-        let text = self.string_at(start)?.0;
-        let decode = || {
+    /// Decodes the string `"0x.."`: a little-endian number of `header` bytes, then the data.
+    pub(super) fn hex_bytes(&self, string: Literal, header: usize) -> Result<(u32, Bytes)> {
+        let decode = |text: &[u8]| {
             let (head, digits) = text.strip_prefix(b"0x")?.split_at_checked(2 * header)?;
             let (mut number, mut bytes) = ([0; 4], Bytes::zeroed(digits.len() / 2));
             const_hex::decode_to_slice(head, &mut number[..header]).ok()?;
             const_hex::decode_to_slice(digits, &mut bytes).ok()?;
             Some((u32::from_le_bytes(number), bytes))
         };
+        // Searching megabytes of digits for escapes can wait until they fail to decode.
+        if let [_, plain @ .., _] = self.spelling(string)
+            && let Some(decoded) = decode(plain)
+        {
+            return Ok(decoded);
+        }
+        let start = string.start as usize;
         let header = if header > 0 { format!(", the first {header} bytes being the alignment") } else { String::new() };
-        decode().ok_or_else(|| {
+        decode(&self.string_at(start)?.0).ok_or_else(|| {
             self.error_at(start, format!("expected `0x` and pairs of hex digits in this string{header}"))
         })
     }

@@ -64,7 +64,7 @@ impl Parser<'_> {
         Ok(Literal { start, end: self.last_end as u32, form, is_negative: false })
     }
 
-    fn spelling(&self, literal: Literal) -> &[u8] {
+    pub(super) fn spelling(&self, literal: Literal) -> &[u8] {
         &self.text[literal.start as usize..literal.end as usize]
     }
 

@@ -69,12 +69,16 @@ impl Parser<'_> {
     }
 
     fn blob(&mut self) -> Result<Blob> {
-        let (alignment, bytes) = self.hex_bytes(self.at, 4)?;
-        if !alignment.is_power_of_two() {
-            return Err(self.error(format!(
-                "the first 4 bytes of this data give its alignment, and {alignment} is not a power of two"
-            )));
+        let start = self.at;
+        if self.peek() != b'"' {
+            return Err(self.expected("a string"));
         }
-        self.string().map(|_| Blob { alignment, bytes })
+        let (alignment, bytes) = self.element_literal().and_then(|string| self.hex_bytes(string, 4))?;
+        if !alignment.is_power_of_two() {
+            let problem =
+                format!("the first 4 bytes of this data give its alignment, and {alignment} is not a power of two");
+            return Err(self.error_at(start, problem));
+        }
+        Ok(Blob { alignment, bytes })
     }
 }
