@@ -86,6 +86,7 @@ fn reading_ahead_changes_nothing() {
     let region = |inside: &str| format!("\"my.region\"() ({{\n{inside}\n}}) : () -> ()");
     let (define, consume) = ("%x = \"my.op\"() : () -> i32", "\"my.use\"(%x) : (i32) -> ()");
     let distinct = |id: u8| format!("\"my.op\"() {{a = #my.a<distinct[{id}]<>>, b = distinct[{id}]<>}} : () -> ()");
+    let unknown_distinct = "\"my.op\"() {a = #my.a<distinct[3]<>>} : () -> ()\n";
     let nested = |depth: usize| (0..depth).fold(String::new(), |inside, _| region(&inside));
     let valid = [
         around(open, "%b = arith.addi %a, %v3 : i32 loc(#late)", "return\n}\n#late = loc(\"a\":1:2)"),
@@ -98,6 +99,7 @@ fn reading_ahead_changes_nothing() {
         around(&distinct(7), &(distinct(3) + &distinct(7)), ""),
         around("", "\"my.op\"() {a = dense_resource<blob> : tensor<1xi8>} : () -> ()", ""),
         around("", &nested(40), ""),
+        around(&distinct(7), &(unknown_distinct.repeat(4) + &"\"my.op\"() : () -> ()\n".repeat(500)).repeat(40), ""),
     ];
     let invalid = [
         around(define, define, ""),

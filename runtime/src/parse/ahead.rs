@@ -53,7 +53,9 @@ struct Share {
 pub(super) struct Ahead {
     /// Whether this is one of the parsers that read ahead.
     pub is_guessing: bool,
-    is_spoiled: Cell<bool>,
+    /// Whether the op being read holds something that cannot be read ahead.
+    /// Reading may have gone on another way, so nothing is remembered of it.
+    pub is_spoiled: Cell<bool>,
     shares: Arc<[Share]>,
     /// How many of them the main parser has come to, and the runs that are left of those.
     reached: usize,
@@ -104,8 +106,12 @@ impl<'a> Parser<'a> {
 
     /// Fails while reading ahead. It guards whatever depends on all the text before.
     pub(super) fn only_in_order(&self) -> Result {
-        self.ahead.is_spoiled.set(self.ahead.is_guessing);
-        if self.ahead.is_guessing { Err(Diagnostic::new("this cannot be read ahead")) } else { Ok(()) }
+        if !self.ahead.is_guessing {
+            return Ok(());
+        }
+        self.ahead.is_spoiled.set(true);
+        self.templates.end.set(None);
+        Err(Diagnostic::new("this cannot be read ahead"))
     }
 
     fn read_share(&mut self, Range { mut start, end }: Range<usize>) -> VecDeque<Run> {

@@ -56,7 +56,8 @@ impl<'a> Parser<'a> {
         const ANGLE: Class = &[(b'>', b'>'), (b'\n', b'\n')];
         const BRACE: Class = &[(b'}', b'}'), (b'\n', b'\n')];
         let (mut at, mut hash) = (self.at, 0);
-        while at - self.at < LONGEST {
+        // Some texts that read elsewhere are refused in a reference.
+        while at - self.at < LONGEST && !self.is_in_reference {
             let chunk = words::chunk(self.text, at)?;
             let last = match stretch {
                 Stretch::Name(end) => CHUNK.min(end.saturating_sub(at)),
@@ -100,7 +101,7 @@ impl<'a> Parser<'a> {
             return Ok(item);
         }
         let item = self.nested(read)?;
-        hash.and_then(|hash| self.memorize(start, hash, stretch, item));
+        hash.filter(|_| !self.ahead.is_spoiled.get()).and_then(|hash| self.memorize(start, hash, stretch, item));
         Ok(item)
     }
 
