@@ -90,3 +90,16 @@ fn the_least_number_reads_back_wherever_it_stands() {
         assert_eq!(context.parse_attribute(&text).unwrap().display(&context).to_string(), text);
     }
 }
+
+#[test]
+fn subscripts_that_repeat_an_input_read_back_with_one() {
+    use regiolect_tests::{GENERIC, opt};
+    let text = "func.func @f(%m: memref<4x4xf32>, %i: index) {
+        %0 = \"affine.load\"(%m, %i, %i) <{map = affine_map<(d0, d1) -> (d1, d0)>}> : (memref<4x4xf32>, index, index) -> f32
+        return
+    }";
+    let custom = opt(&[], text).unwrap();
+    assert!(custom.contains("affine.load %arg0[%arg1, %arg1]"));
+    assert!(opt(&[GENERIC], custom).unwrap().contains("affine_map<(d0) -> (d0, d0)>"));
+    assert!(opt(&[GENERIC], text).unwrap().contains("affine_map<(d0, d1) -> (d1, d0)>"));
+}

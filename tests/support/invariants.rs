@@ -43,6 +43,27 @@ fn is_listed_as_lossy(op: Op, ir: &Ir) -> bool {
         || op.cast::<cf::Switch>(ir).and_then(|it| it.case_values(ir)).is_some_and(|values| !is_row(values.ty()))
 }
 
+/// Whether `op` shows its maps as subscripts, and their inputs are not those that reading finds: each once, in order.
+fn has_renumbered_inputs(op: Op, ir: &Ir) -> bool {
+    let shows_maps = |name| ["apply", "for", "if", "max", "min"].contains(&name);
+    if op.name(ir).strip_prefix("affine.").is_none_or(shows_maps) {
+        return false;
+    }
+    let is_in_order = |map: &regiolect::AffineMap| {
+        let text = ir.attr(map.clone()).display(ir).to_string();
+        let words: Vec<_> = text.split("->").last().unwrap().split(|it: char| !it.is_alphanumeric()).collect();
+        let first_use = |name: String| words.iter().position(|word| *word == name);
+        [("d", map.dims), ("s", map.symbols)].into_iter().all(|(letter, count)| {
+            let uses: Option<Vec<_>> = (0..count).map(|index| first_use(format!("{letter}{index}"))).collect();
+            uses.is_some_and(|uses| uses.is_sorted())
+        })
+    };
+    let maps: Vec<_> = op.inherent_attributes(ir).filter_map(|it| it.value.get::<regiolect::AffineMap>(ir)).collect();
+    let operands = op.operands(ir);
+    let repeats = (0..operands.len()).any(|index| operands[..index].contains(&operands[index]));
+    !maps.is_empty() && (repeats || !maps.into_iter().all(is_in_order))
+}
+
 /// Reading the custom form of a named linalg op adds this attribute, which holds nothing new.
 fn forget_added_maps(ir: &Ir, original: Op, copy: &mut Ir, read: Op) {
     const NAME: &str = "linalg.memoized_indexing_maps";
@@ -73,7 +94,9 @@ pub fn check_round_trip(ir: &Ir, module: Op, new_context: impl Fn() -> Context) 
     let local = PrintOptions { local_scope: true, debug_info: true, ..PrintOptions::default() };
     let shown = String::from_utf8_lossy;
     let forms = [(located, located), (PrintOptions::default(), generic), (local, generic)];
-    let is_lossy = module.walk(ir).any(|op| is_listed_as_lossy(op, ir) || states_a_default(op, ir));
+    let is_lossy = module
+        .walk(ir)
+        .any(|op| is_listed_as_lossy(op, ir) || states_a_default(op, ir) || has_renumbered_inputs(op, ir));
     for (written, compared) in forms.into_iter().filter(|(written, _)| written.generic || !is_lossy) {
         let (printed, mut copy) = (text(ir, module, written), Ir::new(&new_context()));
         let read = copy.parse(&printed).unwrap_or_else(|error| panic!("unreadable: {error}\n{}", shown(&printed)));
