@@ -21,3 +21,4 @@ mod shaped;
 mod stablehlo;
 mod strides;
 mod tracebacks;
+mod unknown_text;

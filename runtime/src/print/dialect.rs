@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Printer;
 use crate::define::{Instance, Param, ParamKind, ParametricDef};
 use crate::link::{AttrSyntax, Parametrized};
-use crate::{DYNAMIC, Item, Opaque, Type};
+use crate::{AliasUse, DYNAMIC, Item, Opaque, Type};
 
 const LONGEST_MEMOIZED: usize = 400;
 
@@ -20,11 +20,32 @@ pub(super) struct Memo {
     spans: FxHashMap<(Item, bool), Range<usize>>,
 }
 
-/// Whether `dialect.body` reads back as `dialect<body>` does.
+/// Whether `body` is a name, with at most a `<..>` after it, by MLIR's test of its two ends.
 fn is_pretty(body: &[u8]) -> bool {
     let name_len =
         body.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_').count();
     body.first().is_some_and(u8::is_ascii_alphabetic) && matches!(body[name_len..], [] | [b'<', .., b'>'])
+}
+
+/// Whether the first `<..>` of `opaque`, if it has one, ends its text and holds all its aliases.
+fn ends_with_its_first_angles(opaque: &Opaque) -> bool {
+    let open = opaque.body.iter().position(|&byte| byte == b'<').unwrap_or(opaque.body.len());
+    let (mut rest, mut depth, mut is_in_string) = (&opaque.body[open..], 0, false);
+    while !rest.is_empty() {
+        match (rest, is_in_string) {
+            ([b'\\', _, ..], true) | ([b'-', b'>', ..], false) => rest = &rest[1..],
+            ([b'"', ..], _) => is_in_string = !is_in_string,
+            ([b'<', ..], false) => depth += 1,
+            ([b'>', ..], false) => depth -= 1,
+            _ => {}
+        }
+        rest = &rest[1..];
+        if depth == 0 {
+            break;
+        }
+    }
+    let is_inside = |alias: &AliasUse| open < alias.offset && alias.offset < opaque.body.len();
+    depth == 0 && rest.is_empty() && opaque.aliases.iter().all(is_inside)
 }
 
 impl Printer<'_> {
@@ -49,7 +70,7 @@ impl Printer<'_> {
     }
 
     /// Prints `!dialect.body`, or `!dialect<body>` if only that reads back.
-    fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], print_body: impl FnOnce(&mut Self)) {
+    fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], allows_dot: bool, print_body: impl FnOnce(&mut Self)) {
         self.out.push(sigil);
         self.out.extend_from_slice(dialect);
         let dot = self.out.len();
@@ -57,23 +78,28 @@ impl Printer<'_> {
         self.pins += 1;
         print_body(self);
         self.pins -= 1;
-        if !is_pretty(&self.out[dot + 1..]) {
+        if !(allows_dot && is_pretty(&self.out[dot + 1..])) {
             self.out[dot] = b'<';
             self.text(">");
         }
     }
 
     pub(super) fn opaque(&mut self, sigil: u8, opaque: &Opaque) {
-        self.dialect_symbol(sigil, opaque.dialect.as_bytes(self.context), |printer| {
-            let mut printed = 0;
-            for alias in &opaque.aliases {
-                printer
-                    .out
-                    .extend_from_slice(&opaque.body[std::mem::replace(&mut printed, alias.offset)..alias.offset]);
-                printer.item_in_text(alias.item);
-            }
-            printer.out.extend_from_slice(&opaque.body[printed..]);
-        });
+        self.dialect_symbol(
+            sigil,
+            opaque.dialect.as_bytes(self.context),
+            ends_with_its_first_angles(opaque),
+            |printer| {
+                let mut printed = 0;
+                for alias in &opaque.aliases {
+                    printer
+                        .out
+                        .extend_from_slice(&opaque.body[std::mem::replace(&mut printed, alias.offset)..alias.offset]);
+                    printer.item_in_text(alias.item);
+                }
+                printer.out.extend_from_slice(&opaque.body[printed..]);
+            },
+        );
     }
 
     fn item(&mut self, item: Item) {
@@ -88,7 +114,7 @@ impl Printer<'_> {
             return;
         }
         let def = instance.def();
-        self.dialect_symbol(def.sort.sigil(), def.dialect.name.as_bytes(), |printer| {
+        self.dialect_symbol(def.sort.sigil(), def.dialect.name.as_bytes(), true, |printer| {
             printer.text(def.mnemonic);
             printer.instance_body(instance);
         });
