@@ -13,6 +13,9 @@ use draft::Draft;
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
 
+/// Linux caches a longer write in huge pages, which a virtual machine's host may have taken back and is slow to return.
+const LONGEST_WRITE: usize = 128 << 10;
+
 /// An unbuffered destination. A regular file keeps its old content until [`Output::commit`].
 pub(crate) struct Output {
     sink: Sink,
@@ -47,7 +50,8 @@ impl Output {
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let (Sink::Stream(file) | Sink::Draft(Draft { file, .. })) = &mut self.sink;
-        file.write(bytes).inspect_err(|error| self.failed |= error.kind() != ErrorKind::Interrupted)
+        let piece = &bytes[..bytes.len().min(LONGEST_WRITE)];
+        file.write(piece).inspect_err(|error| self.failed |= error.kind() != ErrorKind::Interrupted)
     }
 
     fn flush(&mut self) -> io::Result<()> {
