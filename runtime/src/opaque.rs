@@ -25,6 +25,14 @@ pub struct AliasUse {
     pub item: Item,
 }
 
+impl AliasUse {
+    /// Cuts `body` at `aliases`: each stretch of text, with the item that follows it.
+    pub(crate) fn split<'a>(aliases: &[Self], body: &'a [u8]) -> impl Iterator<Item = (&'a [u8], Option<Item>)> {
+        let ends = aliases.iter().map(|alias| (alias.offset, Some(alias.item))).chain([(body.len(), None)]);
+        ends.scan(0, move |start, (end, item)| Some((&body[std::mem::replace(start, end)..end], item)))
+    }
+}
+
 impl Opaque {
     /// Its children print as aliases, so they add nothing to its size.
     pub(crate) fn adjust(&self, summary: Summary, own_size: u32) -> Summary {

@@ -50,16 +50,17 @@ impl Parser<'_> {
             let end = self.copy_body(self.at, true, &mut body, &mut aliases)?;
             self.advance_to(end);
         }
-        let (mut text, mut copied) = (String::new(), 0);
-        for alias in aliases {
-            text += &String::from_utf8_lossy(&body[std::mem::replace(&mut copied, alias.offset)..alias.offset]);
-            text += &match alias.item {
+        let mut text = String::new();
+        for (stretch, item) in AliasUse::split(&aliases, &body) {
+            text += &String::from_utf8_lossy(stretch);
+            let Some(item) = item else { break };
+            text += &match item {
                 Item::Type(ty) => ty.display(self.context).to_string(),
                 Item::Attribute(attribute) => attribute.display(self.context).to_string(),
             };
             ensure!(text.len() <= body.len() + LONGEST_EXPANSION, "the aliases in this text stand for too much");
         }
-        Ok(text + &String::from_utf8_lossy(&body[copied..]))
+        Ok(text)
     }
 
     /// Copies the `<..>` at `open`, and returns its end.

@@ -85,21 +85,15 @@ impl Printer<'_> {
     }
 
     pub(super) fn opaque(&mut self, sigil: u8, opaque: &Opaque) {
-        self.dialect_symbol(
-            sigil,
-            opaque.dialect.as_bytes(self.context),
-            ends_with_its_first_angles(opaque),
-            |printer| {
-                let mut printed = 0;
-                for alias in &opaque.aliases {
-                    printer
-                        .out
-                        .extend_from_slice(&opaque.body[std::mem::replace(&mut printed, alias.offset)..alias.offset]);
-                    printer.item_in_text(alias.item);
+        let allows_dot = ends_with_its_first_angles(opaque);
+        self.dialect_symbol(sigil, opaque.dialect.as_bytes(self.context), allows_dot, |printer| {
+            for (stretch, item) in AliasUse::split(&opaque.aliases, &opaque.body) {
+                printer.out.extend_from_slice(stretch);
+                if let Some(item) = item {
+                    printer.item_in_text(item);
                 }
-                printer.out.extend_from_slice(&opaque.body[printed..]);
-            },
-        );
+            }
+        });
     }
 
     fn item(&mut self, item: Item) {
