@@ -50,8 +50,9 @@ impl Part {
             most_ops = self.add_all_in(whole, root, most_ops)?;
         }
         for &block in &around {
-            self.tables[1].add(block);
-            self.tables[2].add(block.region(whole)?);
+            let [_, blocks, regions, ..] = &mut self.tables;
+            blocks.add(block);
+            regions.add(block.region(whole)?);
             block.op(whole).map(|op| self.add(op, &whole.ops[op]))?;
         }
         self.tables.iter_mut().for_each(Table::number);
