@@ -28,6 +28,8 @@ pages! {
     readme "README.md"
     tutorial "docs/tutorial.md"
     macros "docs/macros.md"
+    constraints "docs/constraints.md"
+    formats "docs/formats.md"
     definitions "docs/definitions.md"
     ir "docs/ir.md"
     dmp "docs/dmp.md"
