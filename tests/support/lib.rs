@@ -26,7 +26,6 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
-    tutorial "docs/tutorial.md"
     macros "docs/macros.md"
     constraints "docs/constraints.md"
     formats "docs/formats.md"
@@ -43,3 +42,7 @@ pages! {
     testing "docs/testing.md"
     import "docs/import.md"
 }
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/tutorial.md"))]
+mod tutorial {}
