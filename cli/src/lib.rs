@@ -7,6 +7,14 @@
 //! ```
 //!
 //! A dialect in a crate that the program never names needs `use that_crate as _;`, or the linker drops it.
+//! [`run_captured`] runs the program inside a test. `docs/program.md` in the repository lists its commands.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `all-dialects` (default) | Every shipped dialect and its passes, and the feature `linalg` |
+//! | `analysis` (default) | The commands `stats` and `split` |
+//! | `linalg` | Export and loading of the YAML of LLVM's OpDSL |
+//! | `testing` | The module `testing`, which runs `.mlir` files with `RUN` and `CHECK` lines |
 
 #[cfg(feature = "analysis")]
 mod analysis;

@@ -1,7 +1,26 @@
-//! MLIR 22's upstream dialects, each behind a Cargo feature of its name.
+//! The dialects that Regiolect ships: the core ones of MLIR 22, xDSL's `stencil` and `dmp`, and the `stablehlo`, `chlo`
+//! and `sdy` that JAX emits.
 //!
-//! They use only Regiolect's public macros and API, so each is also an example of how to write your own.
-//! A program that names nothing in this crate needs `use regiolect_dialects as _;` to have them linked in.
+//! Each is a module and a Cargo feature of the same name; all are on by default. An op is a struct named in camel case,
+//! whose page shows its syntax and fields. Its `build` adds one to the IR, and ops with regions often have a `define`
+//! that takes a closure for each.
+//!
+//! ```
+//! # #[cfg(all(feature = "arith", feature = "func"))] {
+//! use regiolect::prelude::*;
+//! use regiolect_dialects::{arith, func};
+//!
+//! let mut ir = Ir::new(&Context::new());
+//! let double = func::Func::define(&mut Builder::new(&mut ir), "double", &[Type::I32], |b, x| {
+//!     [arith::AddI::build(b, x[0], x[0]).result(b)]
+//! });
+//! assert!(double.display(&ir).to_string().contains("arith.addi %arg0, %arg0 : i32"));
+//! # }
+//! ```
+//!
+//! A program that names nothing in this crate needs `use regiolect_dialects as _;`, or the linker drops it.
+//!
+//! The dialects are written with Regiolect's public macros, so each is also an example of how to write your own.
 
 #[cfg(feature = "affine")]
 pub mod affine;

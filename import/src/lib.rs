@@ -1,6 +1,7 @@
 //! Turns a dialect that is defined in TableGen into Rust source in Regiolect's macros.
 //!
-//! The input is what `llvm-tblgen --dump-json` prints.
+//! This is the library behind `regiolect import`. Give [`import`] what `llvm-tblgen --dump-json` prints;
+//! `docs/import.md` in the repository says what carries over.
 //!
 //! ```
 //! let json = r#"{"!tablegen_json_version": 1, "Toy": {"!superclasses": ["Dialect"], "name": "toy"}}"#;

@@ -1,4 +1,5 @@
-//! The macros of Regiolect. Use them through the `regiolect` crate, whose manual lists every option.
+//! The macros of Regiolect. Use them through the `regiolect` crate; `docs/macros.md` in the repository lists every
+//! option.
 //!
 //! Each macro reads its input, gathers all mistakes, and still expands as much as it can, so that one mistake is one
 //! error and nothing cascades.

@@ -1,4 +1,4 @@
-//! The rules that a definition must follow, on plain data.
+//! The rules that a definition must follow, on plain data. This crate is internal: depend on `regiolect` instead.
 //!
 //! The macros check a definition here at compile time and put spans on the mistakes; the runtime compiles formats
 //! from the same grammar. Each rule is written once.

@@ -1,7 +1,9 @@
-//! The types that the fields of an `#[op]` struct are written with. The macro reads them; no value has them.
+//! The types that the fields of an [`#[op]`](macro@crate::op) struct are written with. The macro reads them; no value
+//! has them.
 //!
-//! Wrap one in `Option` to make it optional, or in `Vec` to make it variadic. A region is a plain
-//! [`Region`](crate::Region).
+//! [`Operand`], [`OpResult`] and [`Attr`] take a [constraint](mod@crate::constraint), as in `Operand<I32>` or
+//! `Attr<[i64]>`. A region is a plain [`Region`](crate::Region). Wrap a field in `Option` to make it optional, or in
+//! `Vec` to make it variadic; for a list of attributes, write `Attr<ArrayOf<..>>`.
 
 use std::marker::PhantomData;
 

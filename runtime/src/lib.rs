@@ -24,7 +24,29 @@
 //! # Ok::<(), Diagnostic>(())
 //! ```
 //!
-//! A [`Context`] holds types and attributes, an [`Ir`] holds ops, and a [`Builder`] adds to one.
+//! # Where to start
+//!
+//! Run `regiolect new NAME` for a working crate, and follow `docs/tutorial.md` in the repository. The other pages in
+//! `docs/` are the manual, and list every option of the macros. Here, begin with the [`prelude`] and this table:
+//!
+//! | To | See |
+//! |---|---|
+//! | Define a dialect, an op, a type or an attribute | [`macro@Dialect`], [`macro@op`], [`macro@Type`], [`macro@Attribute`] |
+//! | Say what an op holds and promises | [`field`], [`mod@constraint`], [`traits`], [`interfaces`] |
+//! | Add rules or syntax in Rust | [`Verify`], [`Syntax`], [`directives`] |
+//! | Make types and attributes | [`Context`] |
+//! | Read, build, walk and edit ops | [`Ir`], [`Builder`], [`Op`], [`Value`] |
+//! | Simplify or lower them | [`Fold`], [`macro@pattern`], [`rewrite`], [`pass`], [`passes`] |
+//!
+//! # The other crates
+//!
+//! | Crate | Has |
+//! |---|---|
+//! | `regiolect-dialects` | `arith`, `func`, `scf`, `linalg`, `stablehlo` and the other shipped dialects |
+//! | `regiolect-cli` | The `regiolect` program with your dialects in it, and a runner for `.mlir` tests |
+//! | `regiolect-definitions` | Dialects as YAML, IRDL and Markdown |
+//! | `regiolect-import` | Rust source from TableGen |
+//! | `regiolect-analysis` | FLOP and communication counts, and splitting a program |
 
 extern crate self as regiolect;
 

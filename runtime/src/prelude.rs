@@ -1,4 +1,9 @@
 //! What a dialect's file needs: `use regiolect::prelude::*;`.
+//!
+//! It has the macros, every [field type](crate::field), [constraint](mod@crate::constraint) and
+//! [op trait](crate::traits), and the main types for building and rewriting IR. Its [`Result`] hides the standard one,
+//! and has a [`Diagnostic`] as its error unless you name another. Import [`interfaces`](crate::interfaces) and
+//! [`directives`](crate::directives) by name.
 
 pub use crate::constraint::*;
 pub use crate::define::{
