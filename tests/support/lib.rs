@@ -31,16 +31,10 @@ pages! {
     formats "docs/formats.md"
     definitions "docs/definitions.md"
     ir "docs/ir.md"
-    dmp "docs/dmp.md"
-    control_flow "docs/control-flow.md"
-    unknown_dialects "docs/unknown-dialects.md"
+    program "docs/program.md"
     rewriting "docs/rewriting.md"
-    stablehlo "docs/stablehlo.md"
-    splitting "docs/splitting.md"
-    folds "docs/folds.md"
     opdsl "docs/opdsl.md"
     testing "docs/testing.md"
-    import "docs/import.md"
 }
 
 #[cfg(doctest)]
