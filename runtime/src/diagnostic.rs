@@ -53,6 +53,8 @@ pub enum ErrorKind {
     Invalid,
     /// [`Context::load`](crate::Context::load) was called twice for one dialect.
     DialectAlreadyLoaded,
+    /// An op breaks a rule in a way that a pattern of [`Repairs`](crate::rewrite::Repairs) mends.
+    Repairable,
 }
 
 impl Diagnostic {
@@ -95,7 +97,8 @@ impl Diagnostic {
         self.0.op
     }
 
-    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+    /// Says what kind of failure it is.
+    pub fn of_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
         self
     }

@@ -4,6 +4,7 @@ use regiolect::Mapping;
 use regiolect::define::Arity;
 use regiolect::pass::{Options, passes};
 use regiolect::prelude::*;
+use regiolect::rewrite::verify_or_repair;
 use regiolect_dialects::{cf, scf};
 
 /// These take any module that verifies; other passes may refuse one.
@@ -141,7 +142,9 @@ pub fn check_passes(ir: &Ir, module: Op) {
         match pass.run(&mut copy, target) {
             // It leaves a read outside a field for the verifier to report.
             Ok(()) if def.name == "shape-inference" => _ = copy.verify(root),
-            Ok(()) => copy.verify(root).unwrap_or_else(|error| panic!("{} broke the IR: {error}", def.name)),
+            Ok(()) => {
+                verify_or_repair(&mut copy, root).unwrap_or_else(|error| panic!("{} broke the IR: {error}", def.name))
+            }
             Err(error) => assert!(!GENERIC_PASSES.contains(&def.name), "{} failed: {error}", def.name),
         }
     }

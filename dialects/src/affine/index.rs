@@ -25,7 +25,10 @@ impl Verify for Apply {
         ensure!(map.results.len() == 1, "`map` must have 1 result, but has {}", map.results.len());
         let is_dimension = |&symbol: &Value| Scope::around(self.op(), ir).is_only_dimension(symbol);
         match operands[map.dims as usize..].iter().position(is_dimension) {
-            Some(position) => bail!("symbol #{position} of `map` changes with a loop; pass it as a dimension"),
+            Some(position) => {
+                let message = format!("symbol #{position} of `map` changes with a loop; pass it as a dimension");
+                Err(Diagnostic::new(message).of_kind(regiolect::ErrorKind::Repairable))
+            }
             None => Ok(()),
         }
     }

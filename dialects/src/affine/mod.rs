@@ -15,7 +15,7 @@ pub use index::*;
 pub use memory::*;
 pub use parallel::*;
 use regiolect::prelude::*;
-pub use repair::Repairs;
+
 pub use validity::Role;
 
 /// Loops, conditions and memory accesses whose indices are affine functions of loop counters and fixed values.

@@ -1,5 +1,6 @@
-//! An `affine.apply` can take any value as a symbol but a dimension, and folding can make a dimension of any value.
+//! An `affine.apply` can take any value as a symbol but a dimension, and a pass can make a dimension of any value.
 
+use regiolect::rewrite::Repairs;
 use regiolect::{AffineKind, AffineOp};
 
 use super::fold::simplified;
@@ -9,9 +10,6 @@ use crate::arith::{AddI, CeilDivSI, Constant, FloorDivSI, MulI, SubI};
 
 /// How many values are looked at for one symbol.
 const LONGEST_SEARCH: usize = 100;
-
-/// The patterns that keep `affine` ops valid while other ops fold. `--canonicalize` has them too.
-pub struct Repairs;
 
 /// Whether `value` is, or affine ops compute it from, the counter of a loop in the scope of `user`.
 fn follows_counter(ir: &Ir, value: Value, user: Op) -> bool {

@@ -3,6 +3,7 @@
 use regiolect::define::Registered;
 use regiolect::limits::MAX_NESTING;
 use regiolect::prelude::*;
+use regiolect::rewrite::Repairs;
 use regiolect::{AffineKind, NewOp, OpKind};
 use rustc_hash::FxHashMap;
 
@@ -51,7 +52,7 @@ impl Pass for LinalgGeneralizeNamedOps {
             ir.move_blocks(body, new.regions(ir)[0], None);
             ir.replace_op(op.op(), &new.results(ir).to_vec());
         }
-        Greedy::new(Patterns::of::<Self>().and::<affine::Repairs>()).apply(ir, root).map(drop)
+        Greedy::new(Patterns::of::<Self>().and::<Repairs>()).apply(ir, root).map(drop)
     }
 }
 
@@ -90,7 +91,7 @@ impl Pass for ConvertLinalgToLoops {
             builder.focus(op);
             write_loops(&mut builder, op)?;
         }
-        Greedy::new(Patterns::of::<affine::Repairs>()).apply(ir, root).map(drop)
+        Greedy::new(Patterns::of::<Repairs>()).apply(ir, root).map(drop)
     }
 }
 

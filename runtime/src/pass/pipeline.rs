@@ -2,6 +2,7 @@
 
 use super::syntax::{split_outside_brackets, unwrap};
 use super::{Options, Pass, PassDef, RegisteredPass, change_each, pass_named};
+use crate::rewrite::verify_or_repair;
 use crate::traits::IsolatedFromAbove;
 use crate::{Ir, Op, OpView, Result, bail, ensure};
 
@@ -111,7 +112,8 @@ impl Pipeline {
                 true => change_each(ir, &ops, &run)?,
                 false => ops.iter().try_for_each(|&op| run(ir, op))?,
             }
-            ir.verify(root).map_err(|error| error.note(None, format!("the pass '{name}' left the IR like this")))?;
+            verify_or_repair(ir, root)
+                .map_err(|error| error.note(None, format!("the pass '{name}' left the IR like this")))?;
             observer.after(step.def, ir, &ops);
         }
         Ok(())
