@@ -31,7 +31,8 @@ impl Conversion {
         Self { patterns, types: TypeConverter::default(), legalities: Vec::new() }
     }
 
-    /// Converts the types that are a `T`; see [`TypeConverter::add`].
+    /// Converts the types that are a `T`, also inside builtin types. Later rules win; one that returns `None` leaves
+    /// the type to others.
     pub fn convert_type<T: TypeValue, Converted: Into<Option<Type>>>(
         mut self,
         rule: impl Fn(&Context, &T) -> Converted + Send + Sync + 'static,

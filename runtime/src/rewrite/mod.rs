@@ -24,4 +24,4 @@ pub use pattern::{Canonicalize, PatternDef, Patterns};
 pub use repair::{Repairs, verify_or_repair};
 pub(crate) use rewriter::Converting;
 pub use rewriter::Rewriter;
-pub use type_converter::TypeConverter;
+use type_converter::TypeConverter;

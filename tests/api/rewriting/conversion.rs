@@ -59,6 +59,15 @@ fn signatures_of_functions_calls_branches_and_loops_need_no_patterns() {
 }
 
 #[test]
+fn the_parts_of_builtin_types_are_converted_at_any_depth() {
+    let widen = |_: &Context, it: &IntegerType| (it.width == 8).then_some(Type::I16);
+    let conversion = Conversion::new(Patterns::default()).convert_type(widen);
+    let nested = format!("{}i8{}", "memref<1x".repeat(60), ">".repeat(60));
+    let text = format!("func.func private @f(complex<i8>, tuple<vector<2xi8>, i1>, (i8) -> (), {nested})");
+    assert_eq!(rewritten(&text, |ir, root| conversion.apply(ir, root)), (Ok(()), text.replace("i8", "i16")));
+}
+
+#[test]
 fn new_illegal_ops_are_converted_too_and_casts_stay_only_at_the_borders() {
     let (outcome, text) = rewritten(
         r#"%0 = "other.make"() : () -> !toy.box<i8>
