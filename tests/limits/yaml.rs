@@ -5,7 +5,7 @@ use regiolect_definitions::{irdl, markdown, yaml};
 use regiolect_tests::lenient_context;
 
 use crate::scaled;
-use crate::text::{is_short_error, lines, nest};
+use crate::text::{is_short_error, lines, list, nest};
 
 crate::cases! {
     definitions_of_many_ops: scaled(20_000),
@@ -13,6 +13,7 @@ crate::cases! {
     definitions_of_many_dialects: scaled(20_000),
     definitions_of_many_enums: scaled(20_000),
     definitions_with_many_cases: scaled(40_000),
+    operands_of_many_types_and_one_shape: 100_000,
     definitions_that_nest: 100_000,
     definitions_that_double: 40,
     defaults_that_multiply: 50,
@@ -84,8 +85,18 @@ fn definitions_of_many_enums(count: usize) {
     check_definitions(&format!("enums:\n{enums}ops:\n{}", lines(count, op)), &uses, count);
 }
 
+fn operands_of_many_types_and_one_shape(count: usize) {
+    let op = "ops: [{name: o0, traits: [SameOperandsShape], fields: [{name: all, kind: operand, arity: variadic}]}]";
+    let (values, types) = (list(count, |it| format!("%v#{it}")), list(count, |it| format!("tensor<2xi{it}>")));
+    check_definitions(
+        op,
+        &format!("%v:{count} = \"my.op\"() : () -> ({types}) \"d.o0\"({values}) : ({types}) -> ()"),
+        1,
+    );
+}
+
 fn definitions_that_nest(depth: usize) {
-    is_refused(&format!("docs: {}", "[".repeat(depth)), "");
+    is_refused(&format!("docs: {}", "[".repeat(depth)), "bad YAML");
     is_refused(&format!("docs:\n{}", "- ".repeat(depth)), "at most 64 levels");
     let nested = |depth| format!("{}any{}", "{not: ".repeat(depth), "}".repeat(depth));
     field_is_refused(&format!("name: a, kind: operand, constraint: {}", nested(30)), "at most 24 levels");

@@ -82,6 +82,9 @@ fn ranks_shapes_and_elements_agree() {
     assert!(!accepts("ranks", &["2xf32", "2xf64"], "2xf32"));
     assert!(accepts("shapes", &["2xf32", "?xi1"], "3xi1"));
     assert!(!accepts("shapes", &["2xf32", "?xi1", "3xi1"], "3xi1"));
+    assert!(accepts("shapes", &["*xi1", "?x?xi1", "2x?xi1", "2x?xi8", "?x3xi1", "2x3xi1"], "i1"));
+    assert!(!accepts("shapes", &["*xi1", "?x?xi1", "2x?xi1", "?x3xi1", "2x4xi1"], "i1"));
+    assert!(!accepts("shapes", &["*xi1", "?xi1", "?x?xi1"], "i1"));
     assert!(accepts("pair", &["2xf32"], "3xi1"));
     assert!(!accepts("pair", &["2xf32"], "i1"));
 }
