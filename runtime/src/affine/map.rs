@@ -46,11 +46,6 @@ impl AffineMap {
             _ => false,
         })
     }
-
-    /// The only result, if there is just one and it is a constant.
-    pub fn single_constant(&self) -> Option<i64> {
-        if let [result] = self.results.as_slice() { result.as_constant() } else { None }
-    }
 }
 
 /// The points that satisfy a list of constraints: `(d0) : (d0 >= 0)`.

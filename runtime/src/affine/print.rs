@@ -1,7 +1,6 @@
 //! Writes expressions, maps and sets as MLIR does.
 
 use std::fmt;
-use std::io::Write;
 
 use super::{AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, IntegerSet};
 
@@ -184,8 +183,8 @@ fn write_variable(out: &mut Vec<u8>, variable: AffineVariable) {
 
 fn write_integer(out: &mut Vec<u8>, value: i64) {
     match value {
-        // Nearly every position is one digit, and the formatting machinery costs many times a push.
+        // Nearly every position is one digit.
         0..10 => out.push(b'0' + value as u8),
-        _ => write!(out, "{value}").expect("a vector accepts every write"),
+        _ => out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes()),
     }
 }

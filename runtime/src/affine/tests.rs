@@ -97,7 +97,7 @@ fn maps_and_sets() {
     let shifted = AffineMap { dims: 1, symbols: 1, results: vec![D0 + S0] };
     assert_eq!(shifted.to_string(), "(d0)[s0] -> (d0 + s0)");
     assert_eq!(AffineMap::identity(0).to_string(), "() -> ()");
-    assert_eq!(AffineMap::constant(-3).single_constant(), Some(-3));
+    assert_eq!(AffineMap::constant(-3).to_string(), "() -> (-3)");
 
     let with_symbol = AffineMap { symbols: 1, ..AffineMap::identity(2) };
     assert!(with_symbol.is_identity() && !with_symbol.is_permutation());

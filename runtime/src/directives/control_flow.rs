@@ -1,5 +1,6 @@
 //! The syntax of loops, conditionals and branches.
 
+use crate::interfaces::{AnyLoopLike, LoopLike};
 use crate::prelude::*;
 use crate::{OperandUse, counted};
 
@@ -19,7 +20,7 @@ impl Directive<(ArgumentSlot,)> for InductionVariable {
 
 /// `(%i, %j)`, the first arguments of a region, of type `index`: `custom<InductionVariables>(arguments($body))`.
 ///
-/// In a [`LoopLike`](crate::interfaces::LoopLike) op they are its induction variables, and otherwise all arguments.
+/// In a [`LoopLike`] op they are its induction variables, and otherwise all arguments.
 pub struct InductionVariables;
 
 impl Directive<(ArgumentSlot,)> for InductionVariables {
@@ -29,7 +30,6 @@ impl Directive<(ArgumentSlot,)> for InductionVariables {
     }
 
     fn print(printer: &mut Printer, (body,): (ArgumentSlot,)) {
-        use crate::interfaces::{AnyLoopLike, LoopLike};
         let (ir, op) = (printer.ir(), printer.current_op());
         let variables = op.cast::<AnyLoopLike>(ir).map_or(printer.arguments_in(body), |it| it.induction_variables(ir));
         printer.list("(", ")", variables.iter().copied(), Printer::value);

@@ -5,7 +5,7 @@ use crate::{FunctionType, counted};
 
 /// A symbol with a function type and a body, which is empty for a declaration.
 ///
-/// List the trait [`ValidFunction`] too, and use the directives [`Visibility`](crate::directives::SymbolVisibility)
+/// List the trait [`ValidFunction`] too, and use the directives [`SymbolVisibility`](crate::directives::SymbolVisibility)
 /// and [`Signature`](crate::directives::Signature) for the usual syntax.
 #[interface]
 pub trait FunctionLike {

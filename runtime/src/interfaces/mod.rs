@@ -4,13 +4,13 @@ mod control_flow;
 mod destination;
 mod encoding;
 mod function;
+mod loops;
 mod sizes;
 mod view;
 
 pub use control_flow::{
-    AnyBranchLike, AnyLoopLike, AnyParallelCombining, AnyRegionBranch, AnyRegionExit, BranchLike, FlowPoint,
-    InParallelTerminator, LoopLike, ParallelCombining, RegionBranch, RegionExit, ValidBranch, ValidRegionBranch,
-    check_forwarded, exit_operands,
+    AnyBranchLike, AnyRegionBranch, AnyRegionExit, BranchLike, FlowPoint, RegionBranch, RegionExit, ValidBranch,
+    ValidRegionBranch, check_forwarded, exit_operands,
 };
 pub use destination::{AnyDestinationStyle, DestinationStyle, ValidDestinations};
 pub use encoding::TensorEncoding;
@@ -18,5 +18,6 @@ pub use function::{
     AnyCallLike, AnyFunctionLike, CallLike, Callee, FunctionLike, ValidFunction, check_call, check_return,
     check_symbol_call,
 };
+pub use loops::{AnyLoopLike, AnyParallelCombining, InParallelTerminator, LoopLike, ParallelCombining};
 pub use sizes::{AnyDimLike, AnyKnownSizes, DimLike, KnownSizes, SizeSource};
 pub use view::{AnySliceLike, AnyViewLike, Slice, SliceLike, ViewLike};

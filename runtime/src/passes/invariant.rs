@@ -10,9 +10,8 @@ pub struct LoopInvariantCodeMotion;
 impl Pass for LoopInvariantCodeMotion {
     fn run(&self, ir: &mut Ir, root: Op) -> Result {
         // Inner loops first, so that what leaves them can leave the outer ones too.
-        let loops: Vec<AnyLoopLike> =
-            root.walk_post_order(ir).filter(|&op| op != root).filter_map(|op| op.cast(ir)).collect();
-        for repeated in loops.into_iter().filter(|it| !it.has_trait::<IsolatedFromAbove>(ir)).collect::<Vec<_>>() {
+        let loops = root.walk_post_order(ir).filter(|&op| op != root).filter_map(|op| op.cast::<AnyLoopLike>(ir));
+        for repeated in loops.filter(|it| !it.has_trait::<IsolatedFromAbove>(ir)).collect::<Vec<_>>() {
             let mut pending: Vec<Op> = repeated.loop_regions(ir).iter().flat_map(|region| region.ops(ir)).collect();
             pending.reverse();
             while let Some(op) = pending.pop() {

@@ -119,11 +119,3 @@ impl Op {
         self.fold_scalars(ir, |scalars: [Scalar; N]| compute(all(scalars.map(Scalar::into_float))?).map(Into::into))
     }
 }
-
-impl Value {
-    /// The float that it always is; for a vector or tensor, that all its elements are.
-    #[inline]
-    pub fn constant_float(self, ir: &Ir) -> Option<Float> {
-        self.constant_scalar(ir)?.into_float()
-    }
-}

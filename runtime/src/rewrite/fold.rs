@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::traits::{Commutative, ConstantLike, Idempotent, Involution};
-use crate::{Attribute, Builder, InsertPoint, Int, Ir, Op, Scalar, Value};
+use crate::{Attribute, Builder, Float, InsertPoint, Int, Ir, Op, Scalar, Value};
 
 /// What an op's result turns out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +38,19 @@ impl Value {
     /// The integer that it always is; for a vector or tensor, that all its elements are. `true` is -1.
     #[inline]
     pub fn constant_int(self, ir: &Ir) -> Option<Int> {
-        if let Scalar::Int(value) = self.constant_scalar(ir)? { Some(value) } else { None }
+        self.constant_scalar(ir)?.into_int()
     }
 
     /// As [`constant_int`](Self::constant_int), if that fits.
     #[inline]
     pub fn constant_i64(self, ir: &Ir) -> Option<i64> {
         self.constant_int(ir)?.to_i64()
+    }
+
+    /// The float that it always is; for a vector or tensor, that all its elements are.
+    #[inline]
+    pub fn constant_float(self, ir: &Ir) -> Option<Float> {
+        self.constant_scalar(ir)?.into_float()
     }
 }
 
@@ -76,12 +82,6 @@ impl Ir {
             crate::sort::sort_by_key(&mut operands, is_constant);
             self.set_operands(op, &operands);
         }
-    }
-
-    /// The values that can replace the results of `op`, with any constants built just before it.
-    pub fn folded_values(&mut self, op: Op) -> Option<Vec<Value>> {
-        let folded = op.try_fold(self)?;
-        self.values_for(op, &folded).map(SmallVec::into_vec)
     }
 
     /// Replaces `op` with what it folds to, if anything.
