@@ -5,15 +5,6 @@ use regiolect::constraint::{AttrRule, RulePart};
 use regiolect::define::{Definitions, DialectDef, EnumDef, Param, ParamKind, ParametricDef, TraitDef};
 use regiolect::traits::BUILT_IN_TRAITS;
 
-/// Definitions are `'static`, so what they are built from is never freed.
-pub(crate) fn leak<T>(value: T) -> &'static T {
-    Box::leak(Box::new(value))
-}
-
-pub(crate) fn kept(text: &str) -> &'static str {
-    String::from(text).leak()
-}
-
 /// `dialect.name`, with no sigil.
 pub(crate) fn full_name(def: &ParametricDef) -> String {
     format!("{}.{}", def.dialect.name, def.mnemonic)

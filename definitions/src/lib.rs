@@ -48,6 +48,7 @@
 //! - Its names are in snake case, and ops and types share them. So `a.b` becomes `a_b`, an attribute `index` beside an
 //!   op of that name becomes `index_attribute`, and a dialect that mlir-opt has becomes `arith_dialect` or the like.
 
+mod building;
 mod catalog;
 pub mod irdl;
 pub mod markdown;

@@ -1,5 +1,6 @@
 //! The names that `irdl.base` knows the builtin types and attributes by.
 
+use regiolect::define::Sort;
 use regiolect::{AttrData, Attribute, Context, FloatKind, LocationData, TypeData};
 
 pub(super) const TENSORS: [&str; 2] = ["tensor", "unranked_tensor"];
@@ -26,13 +27,13 @@ const OTHER_ATTRIBUTES: &[&str] = &[
     "opaque",
 ];
 
-pub(super) fn is_known(sigil: char, name: &str) -> bool {
-    match sigil {
-        '!' => {
+pub(super) fn is_known(sort: Sort, name: &str) -> bool {
+    match sort {
+        Sort::Type => {
             [OTHER_TYPES, &TENSORS, &MEMREFS].concat().contains(&name)
                 || FloatKind::from_name(name.as_bytes()).is_some()
         }
-        _ => [OTHER_ATTRIBUTES, &ELEMENTS, &LOCATIONS].concat().contains(&name),
+        Sort::Attribute => [OTHER_ATTRIBUTES, &ELEMENTS, &LOCATIONS].concat().contains(&name),
     }
 }
 

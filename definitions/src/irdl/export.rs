@@ -8,7 +8,7 @@ use regiolect::{Context, Result};
 
 use super::IrdlSpelling;
 use super::constraints::Body;
-use super::spelling::Namer;
+use super::namer::Namer;
 use crate::catalog::{dialect_hooks, trait_text};
 
 /// A dialect in IRDL.
@@ -195,12 +195,10 @@ impl Writer<'_> {
         let FieldDef { name, kind, arity, .. } = *field;
         let (what, is_stricter) = match (kind, arity) {
             (FieldKind::Operand | FieldKind::Result, _) => {
-                let mark = if arity == Arity::One {
-                    ""
-                } else if arity == Arity::Optional {
-                    "optional "
-                } else {
-                    "variadic "
+                let mark = match arity {
+                    Arity::One => "",
+                    Arity::Optional => "optional ",
+                    Arity::Variadic | Arity::Nested => "variadic ",
                 };
                 if mark == "variadic " && !is_uniform(field.type_rule()) {
                     self.lose(Some(name), "that its values can have different types", true);

@@ -13,7 +13,7 @@ use regiolect_dialects::irdl::{self, Variadicity};
 
 use super::builtin;
 use super::evaluate::{Base, Constraint, Entry, RegionRule, Rules, verify_instance, verify_op};
-use crate::catalog::{kept, leak};
+use crate::building::{kept, leak, plain_dialect};
 
 /// How deep the constraints of a definition can nest.
 pub const MAX_DEPTH: usize = 64;
@@ -84,16 +84,7 @@ impl Loader<'_> {
 
     fn dialect(&self, definition: irdl::DialectDefinition) -> Result<Definitions> {
         let ir = self.ir;
-        let dialect = leak(DialectDef {
-            name: kept(definition.sym_name(ir)),
-            docs: "",
-            origin: self.origin(*definition),
-            dependencies: &[],
-            constants: None,
-            compatible: None,
-            lists_booleans: false,
-            keeps_unknown: false,
-        });
+        let dialect = plain_dialect(definition.sym_name(ir), self.origin(*definition));
         let mut all = Definitions { dialect, ops: Vec::new(), parametrics: Vec::new() };
         for op in definition.body(ir).ops(ir) {
             let (mnemonic, origin) = (kept(op.symbol_name(ir).map_or("", |name| name.as_str(ir))), self.origin(op));
@@ -199,7 +190,7 @@ impl Loader<'_> {
         let sort = if text.starts_with('!') { Sort::Type } else { Sort::Attribute };
         let (dialect, name) = text[1..].split_once('.').unwrap_or_default();
         let is_known = match dialect {
-            "builtin" => builtin::is_known(if sort == Sort::Type { '!' } else { '#' }, name),
+            "builtin" => builtin::is_known(sort, name),
             _ => {
                 let defs = || self.context.definitions(dialect).into_iter().flat_map(|all| all.parametrics);
                 let names = || defs().map(|def| (def.sort, def.mnemonic)).collect();

@@ -5,6 +5,7 @@ mod constraints;
 mod evaluate;
 mod export;
 mod load;
+mod namer;
 mod spelling;
 
 pub use export::{Export, Loss, export};

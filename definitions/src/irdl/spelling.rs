@@ -1,47 +1,18 @@
 //! The names that a dialect has in IRDL, and printing IR to match.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::RangeFrom;
+use std::collections::HashMap;
 
 use regiolect::define::{Arity, Definitions, FieldKind, OpDef, Param, ParamKind, ParametricDef, Sort, TypeSlot};
 use regiolect::traits::{NoTerminator, SameVariadicOperandSize, SameVariadicResultSize, Terminator};
 use regiolect::{Attribute, Block, Context, Instance, IntegerType, Ir, NamedAttribute, Op, Result, Spelling, Type};
+
+use super::namer::Namer;
 
 /// The dialects of mlir-opt 22, which can crash if an IRDL file defines one again.
 const TAKEN_DIALECTS: &str = "acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc \
     func gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl \
     scf shape shard smt sparse_tensor spirv tensor test test_dyn test_irdl_to_cpp tosa transform ub vector \
     wasmssa x86vector xegpu xevm";
-
-/// Hands out names that IRDL allows, each once.
-#[derive(Default)]
-pub(super) struct Namer {
-    taken: HashSet<String>,
-    /// For each stem, the numbers that are not tried yet.
-    numbers: HashMap<String, RangeFrom<usize>>,
-}
-
-impl Namer {
-    pub fn name(&mut self, wanted: &str, noun: &str) -> String {
-        let snake = regiolect_model::snake_case(wanted);
-        let words: Vec<_> = snake.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let plain = if snake.starts_with(char::is_alphabetic) && regiolect_dialects::irdl::check_name(&snake).is_ok() {
-            snake.clone()
-        } else {
-            [noun]
-                .iter()
-                .filter(|_| !words.first().is_some_and(|it| it.starts_with(char::is_alphabetic)))
-                .chain(&words)
-                .copied()
-                .collect::<Vec<_>>()
-                .join("_")
-        };
-        let stem = format!("{}_{noun}", plain.trim_end_matches('_'));
-        let numbered = self.numbers.entry(stem.clone()).or_insert(2..).map(|number| format!("{stem}{number}"));
-        let mut candidates = [plain, stem.clone()].into_iter().chain(numbered);
-        candidates.find(|name| self.taken.insert(name.clone())).unwrap_or_default()
-    }
-}
 
 /// Prints IR as `mlir-opt --irdl-file` takes it, given the [exports](super::export) of some dialects.
 ///
@@ -63,8 +34,7 @@ impl IrdlSpelling {
     }
 
     pub(super) fn dialect_name(name: &str) -> String {
-        let taken = TAKEN_DIALECTS.split(' ').map(String::from).collect();
-        Namer { taken, ..Namer::default() }.name(name, "dialect")
+        Namer::avoiding(TAKEN_DIALECTS.split(' ').map(String::from).collect()).name(name, "dialect")
     }
 
     /// Ops, types and attributes share one table of symbols. Those whose names are allowed choose first.

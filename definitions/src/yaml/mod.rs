@@ -4,11 +4,12 @@
 pub mod comprehensions;
 mod emit;
 mod node;
+mod parse;
 mod read;
 mod words;
 mod write;
 
-use node::Flavour;
+use parse::Flavour;
 use regiolect::define::Definitions;
 use regiolect::{Context, Result, Source};
 
@@ -42,7 +43,7 @@ pub fn load<'s>(context: &Context, source: impl Into<Source<'s>>) -> Result {
 pub fn read<'s>(context: &Context, source: impl Into<Source<'s>>) -> Result<Vec<Definitions>> {
     let source = source.into();
     match Flavour::of(source) {
-        Flavour::Dialects => read::dialects(context, &node::parse(source, Flavour::Dialects)?),
+        Flavour::Dialects => read::dialects(context, &parse::documents(source, Flavour::Dialects)?),
         #[cfg(feature = "linalg")]
         Flavour::Comprehensions => comprehensions::definitions(source).map(|dialect| vec![dialect]),
         #[cfg(not(feature = "linalg"))]

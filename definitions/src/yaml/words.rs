@@ -1,10 +1,18 @@
 //! The words of the YAML format, for writing and for reading.
 
 use regiolect::constraint::{AttrRule, TypeClass};
-use regiolect::define::{Arity, FieldKind, ParamKind};
+use regiolect::define::{Arity, FieldKind, ParamKind, Sort};
 use regiolect::{EffectKind, FloatKind, Signedness, Type};
 
 pub(super) type Words<T> = &'static [(&'static str, T)];
+
+/// The widest range of a count.
+pub(super) const COUNTS: [usize; 2] = [0, usize::MAX];
+
+/// The key of the list of a dialect's types or attributes.
+pub(super) fn section(sort: Sort) -> &'static str {
+    if sort == Sort::Type { "types" } else { "attributes" }
+}
 
 pub(super) const KINDS: Words<FieldKind> = &[
     ("operand", FieldKind::Operand),

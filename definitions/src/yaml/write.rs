@@ -11,7 +11,7 @@ use regiolect::{Context, Result, bail};
 
 use super::VERSION;
 use super::node::{Node, Value};
-use super::words::{ARITIES, CLASSES, EFFECTS, KINDS, PLAIN_ATTRIBUTES, PLAIN_PARAMETERS, word_for};
+use super::words::{ARITIES, CLASSES, COUNTS, EFFECTS, KINDS, PLAIN_ATTRIBUTES, PLAIN_PARAMETERS, word_for};
 use crate::catalog::{Enums, dialect_hooks, full_name, trait_name, value_text};
 
 pub(super) fn dialect(context: &Context, definitions: &Definitions) -> Result<Node> {
@@ -63,8 +63,6 @@ fn range<N: Copy + PartialEq + ToString>(min: N, max: N, [lowest, highest]: [N; 
     let bound = |bound: N, widest: N| (bound != widest).then(|| Node::bare(bound));
     if min == max { Node::bare(min) } else { Node::map([("min", bound(min, lowest)), ("max", bound(max, highest))]) }
 }
-
-const COUNTS: [usize; 2] = [0, usize::MAX];
 
 fn interfaces(interfaces: &[fn() -> InterfaceDef]) -> Option<Node> {
     names(interfaces.iter().map(|describe| describe().name))

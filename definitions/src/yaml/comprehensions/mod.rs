@@ -3,12 +3,13 @@
 mod read;
 mod write;
 
-use regiolect::define::{Definitions, DialectDef, Origin};
+use regiolect::define::{Definitions, Origin};
 use regiolect::opdsl::Comprehension;
 use regiolect::{Context, Result, Source, ensure};
 use regiolect_dialects::linalg::engine;
 
-use super::node::{self, Flavour};
+use super::parse::{self, Flavour};
+use crate::building::plain_dialect;
 
 /// LLVM's format has no key for the dialect, and its reader refuses unknown ones.
 const DIALECT_COMMENT: &str = "# dialect: ";
@@ -31,7 +32,7 @@ pub fn read<'s>(source: impl Into<Source<'s>>) -> Result<Vec<Comprehension>> {
 }
 
 fn read_with_origins(source: Source) -> Result<Vec<(Comprehension, Origin)>> {
-    let (context, documents) = (Context::new(), node::parse(source, Flavour::Comprehensions)?);
+    let (context, documents) = (Context::new(), parse::documents(source, Flavour::Comprehensions)?);
     documents.iter().map(|document| Ok((read::op(&context, document)?, document.origin))).collect()
 }
 
@@ -39,18 +40,10 @@ fn read_with_origins(source: Source) -> Result<Vec<(Comprehension, Origin)>> {
 pub(super) fn definitions(source: Source) -> Result<Definitions> {
     let (ops, text) = (read_with_origins(source)?, String::from_utf8_lossy(source.without_byte_order_mark().text));
     let name = text.lines().find_map(|line| line.strip_prefix(DIALECT_COMMENT)).unwrap_or("linalg").trim();
-    let mut definitions = Definitions::linked(name)?.unwrap_or_else(|| {
-        let dialect = DialectDef {
-            name: crate::catalog::kept(name),
-            docs: "",
-            origin: Origin { line: 1, ..ops[0].1 },
-            dependencies: &[],
-            constants: None,
-            compatible: None,
-            lists_booleans: false,
-            keeps_unknown: false,
-        };
-        Definitions { dialect: Box::leak(Box::new(dialect)), ops: Vec::new(), parametrics: Vec::new() }
+    let mut definitions = Definitions::linked(name)?.unwrap_or_else(|| Definitions {
+        dialect: plain_dialect(name, Origin { line: 1, ..ops[0].1 }),
+        ops: Vec::new(),
+        parametrics: Vec::new(),
     });
     definitions.ops.retain(|linked| ops.iter().all(|(op, _)| op.metadata.name != linked.mnemonic));
     definitions.ops.extend(ops.into_iter().map(|(op, origin)| engine::define(definitions.dialect, op, origin)));

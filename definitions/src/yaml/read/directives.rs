@@ -8,8 +8,8 @@ use regiolect::limits::MAX_FORMAT_TOKENS;
 use regiolect_model::format::{Element, Piece, Token, check_op_format, check_parameter_format, tokenize};
 use regiolect_model::{Grouping, MAX_FIELDS};
 
-use super::parametrics::section;
 use super::{Node, Reader};
+use crate::yaml::words::section;
 
 /// The name and the arguments of a directive.
 type Call = (String, Vec<Element>);

@@ -2,6 +2,7 @@
 
 mod directives;
 mod linked;
+mod missing;
 mod ops;
 mod parametrics;
 mod rules;
@@ -10,7 +11,8 @@ mod standing;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
-use linked::{Linked, Missing};
+use linked::Linked;
+use missing::Missing;
 use regiolect::define::{
     DefRef, Definitions, DialectDef, EnumCase, EnumDef, Mistake, OpDef, ParametricDef, Site, Sort,
 };
@@ -19,9 +21,10 @@ use standing::Standings;
 
 use super::VERSION;
 use super::node::Node;
-use crate::catalog::{kept, leak};
+use super::words::section;
+use crate::building::{kept, leak};
 
-const SECTIONS: [(&str, Sort); 2] = [("types", Sort::Type), ("attributes", Sort::Attribute)];
+const SORTS: [Sort; 2] = [Sort::Type, Sort::Attribute];
 
 fn each<T>(nodes: &[Node], read: impl FnMut(&Node) -> Result<T>) -> Result<&'static [T]> {
     Ok(nodes.iter().map(read).collect::<Result<Vec<_>>>()?.leak())
@@ -39,17 +42,17 @@ fn docs_of(node: &Node) -> Result<&'static str> {
     node.get("docs").map_or(Ok(""), |docs| docs.text().map(kept))
 }
 
-/// The definitions of one sort that can be mentioned, by their full names.
+/// The definitions of one sort that can be mentioned, by their full names. An error lists them in that order.
 struct Names<T: 'static> {
     noun: &'static str,
     /// Those of the file, to be filled as they are built.
-    cells: HashMap<String, &'static OnceLock<&'static T>>,
-    others: HashMap<String, &'static T>,
+    cells: BTreeMap<String, &'static OnceLock<&'static T>>,
+    others: BTreeMap<String, &'static T>,
 }
 
 impl<T> Names<T> {
     fn new(noun: &'static str) -> Self {
-        Self { noun, cells: HashMap::new(), others: HashMap::new() }
+        Self { noun, cells: BTreeMap::new(), others: BTreeMap::new() }
     }
 
     fn declare(&mut self, name: String, node: &Node) -> Result {
@@ -122,8 +125,8 @@ fn check(document: &Node, definitions: &Definitions) -> Result {
         };
         culprit.unwrap_or(node).error(format!("in '{name}', {message}"))
     };
-    for (key, sort) in SECTIONS {
-        for (node, def) in document.list_at(key)?.iter().zip(definitions.of_sort(sort)) {
+    for sort in SORTS {
+        for (node, def) in document.list_at(section(sort))?.iter().zip(definitions.of_sort(sort)) {
             def.check().map_err(|mistake| placed(node, def.name(), "parameters", mistake))?;
         }
     }
@@ -202,8 +205,8 @@ impl File {
             }
         }
         let mut parametrics = Vec::new();
-        for (key, sort) in SECTIONS {
-            parametrics.extend(each(document.list_at(key)?, |node| reader.parametric(node, sort))?);
+        for sort in SORTS {
+            parametrics.extend(each(document.list_at(section(sort))?, |node| reader.parametric(node, sort))?);
         }
         let ops = document.list_at("ops")?.iter().map(|node| reader.op(node)).collect::<Result<_>>()?;
         Ok(Definitions { dialect: reader.dialect, ops, parametrics })

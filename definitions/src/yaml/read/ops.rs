@@ -5,9 +5,9 @@ use regiolect::constraint::{AttrRule, RulePart, TypeRule};
 use regiolect::define::{Arity, FieldDef, FieldKind, OpDef, OpHooks, RegionRule, Rule, TraitDef, VariableDef};
 use regiolect::traits::BUILT_IN_TRAITS;
 
-use super::rules::{COUNTS, Rules, form, range, read_attribute, supply};
+use super::rules::{Rules, form, range, read_attribute, supply};
 use super::{Node, Reader, docs_of, each, kept, name_at, name_of};
-use crate::yaml::words::{ARITIES, EFFECTS, KINDS};
+use crate::yaml::words::{ARITIES, COUNTS, EFFECTS, KINDS};
 
 impl Reader<'_> {
     pub(super) fn op(&self, node: &Node) -> Result<&'static OpDef> {

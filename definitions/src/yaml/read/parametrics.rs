@@ -7,11 +7,7 @@ use super::rules::{Make, Rules, form, later, range, read_attribute, read_type};
 use super::{Node, Reader, docs_of, each, kept, leak, name_of};
 use crate::yaml::node::Value;
 use crate::yaml::usual_format;
-use crate::yaml::words::PLAIN_PARAMETERS;
-
-pub(super) fn section(sort: Sort) -> &'static str {
-    if sort == Sort::Type { "types" } else { "attributes" }
-}
+use crate::yaml::words::{PLAIN_PARAMETERS, section};
 
 impl Reader<'_> {
     pub(super) fn parametric(&self, node: &Node, sort: Sort) -> Result<&'static ParametricDef> {

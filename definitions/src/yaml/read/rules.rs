@@ -5,7 +5,7 @@ use regiolect::define::{EnumDef, Param, Supplied, Supply};
 use regiolect::{Context, Diagnostic, IntegerType, Result, Type};
 
 use super::{Node, Reader, each, leak};
-use crate::yaml::words::{CLASSES, FIXED_TYPES, PLAIN_ATTRIBUTES, meaning};
+use crate::yaml::words::{CLASSES, COUNTS, FIXED_TYPES, PLAIN_ATTRIBUTES, meaning};
 
 /// The first key says which constraint a map is; it can also have the second.
 type Forms = &'static [(&'static str, Option<&'static str>)];
@@ -71,8 +71,6 @@ pub(super) fn range<N: TryFrom<i128> + PartialOrd + Copy>(node: &Node, [lowest, 
         (node.get("min").map_or(Ok(lowest), Node::number)?, node.get("max").map_or(Ok(highest), Node::number)?);
     if min <= max { Ok((min, max)) } else { Err(node.error("`min` cannot be above `max`")) }
 }
-
-pub(super) const COUNTS: [usize; 2] = [0, usize::MAX];
 
 pub(super) type Make = Box<dyn Fn(&Context) -> Result<Param> + Send + Sync>;
 
@@ -180,7 +178,16 @@ impl<'a> Rules<'a> {
             "all_of" => TypeRule::AllOf(self.types(not_empty(value)?)?),
             "not" => TypeRule::Not(self.inner(value)?),
             "like" => TypeRule::Like(self.inner(value)?),
-            "integer_width" => TypeRule::Class(TypeClass::Integer(Some(value.number()?), None)),
+            "integer_width" => {
+                let width = value.number()?;
+                self.reader
+                    .file
+                    .linked
+                    .context
+                    .try_ty(IntegerType::signless(width))
+                    .map_err(|it| it.at(value.place()))?;
+                TypeRule::Class(TypeClass::Integer(Some(width), None))
+            }
             "rank" => range(value, COUNTS).map(|(min, max)| TypeRule::Rank(min, max))?,
             "element_of" => TypeRule::ElementOf(self.inner(value)?),
             "shape_of" => TypeRule::WithElement(self.inner(value)?, self.inner(node.required("element")?)?),
@@ -234,8 +241,13 @@ impl<'a> Rules<'a> {
             "length" => range(value, COUNTS).map(|(min, max)| AttrRule::Length(min, max))?,
             "is" => AttrRule::Made(supply(value, read_attribute)?),
             "enum" => {
-                let storage = node.get("storage").map_or(Ok(Type::I64), |it| among(it, &["i8", "i16", "i32", "i64"]));
-                AttrRule::Enum(self.enumeration(value)?, storage?)
+                let def = self.enumeration(value)?;
+                let Some(word) = node.get("storage") else { return Ok(AttrRule::Enum(def, Type::I64)) };
+                let (context, storage) = (&self.reader.file.linked.context, among(word, &["i8", "i16", "i32", "i64"])?);
+                match def.cases.iter().find(|case| context.integer(storage, case.value).is_err()) {
+                    Some(case) => return Err(word.error(format!("this is too narrow for the case `{}`", case.name))),
+                    None => AttrRule::Enum(def, storage),
+                }
             }
             _ => match self.code(node, key, false)? {
                 Some(RulePart::Attribute(predicate)) => *predicate,
