@@ -3,20 +3,11 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::constraint::{Rule, Subject};
-use crate::cpp::{normal, regex, unqualified};
+use crate::cpp::{normal, unqualified};
 use crate::enums::Enum;
 use crate::names::{self, Scope};
 use crate::records::{Record, Records};
-use crate::{Definition, Error, Imported, Sort, write};
-
-/// Hooks of a dialect that a flag announces.
-const HOOKS: &[(&str, &str)] = &[
-    ("hasConstantMaterializer", "constant materializer"),
-    ("hasCanonicalizer", "canonicalizer"),
-    ("hasOperationAttrVerify", "verifier of attributes on ops"),
-    ("hasRegionArgAttrVerify", "verifier of attributes on arguments"),
-    ("hasRegionResultAttrVerify", "verifier of attributes on results"),
-];
+use crate::{Definition, Error, Imported, write};
 
 /// The attributes of `arith` that other dialects use, and their names in `regiolect-dialects`.
 pub const ARITH: &[(&str, &str)] = &[("arith.fastmath", "FastMath"), ("arith.overflow", "Overflow")];
@@ -50,7 +41,7 @@ pub struct Importer<'a> {
     pub constraints: Vec<String>,
     pub definitions: Vec<Definition>,
     /// The names that the source takes from outside the prelude.
-    mentioned: BTreeSet<&'static str>,
+    pub mentioned: BTreeSet<&'static str>,
 }
 
 impl<'a> Importer<'a> {
@@ -108,9 +99,14 @@ impl<'a> Importer<'a> {
         format!("{}.{mnemonic}", self.dialect.text("name"))
     }
 
+    /// The dialect's namespace in C++, with the `::` after it.
+    pub fn namespace(&self) -> String {
+        normal(&format!("{}::", self.dialect.text("cppNamespace")))
+    }
+
     /// The keys under which a C++ name that is written in the dialect's namespace could be known.
     pub fn lookups(&self, name: &str) -> [String; 3] {
-        let namespace = normal(&format!("{}::", self.dialect.text("cppNamespace")));
+        let namespace = self.namespace();
         let is_inside = name.strip_suffix(unqualified(name)).is_some_and(|written| namespace.ends_with(written));
         [
             name.into(),
@@ -121,73 +117,6 @@ impl<'a> Importer<'a> {
 
     pub fn own_class(&self, class: &str) -> Option<&Class> {
         self.lookups(class).iter().find_map(|key| self.classes.get(key))
-    }
-
-    /// Notes that the source uses `name`, which may need a `use`.
-    pub fn mention(&mut self, name: &str) {
-        let mut known = ARITH.iter().map(|it| it.1).chain([
-            "DenseElements",
-            "DynamicIndexList",
-            "IntegerSet",
-            "SymbolRef",
-            "Verbatim",
-        ]);
-        self.mentioned.extend(known.find(|it| *it == name));
-    }
-
-    /// Whether a definition was left out, or a predicate asks for a class of the dialect that no record defines.
-    fn has_classes_in_cpp(&self) -> bool {
-        let own = normal(&format!("{}::", self.dialect.text("cppNamespace")));
-        let asks = |predicate: &Record| {
-            let code = normal(predicate.text("predExpr"));
-            let mut classes = regex!(r"isa<([\w:]+(Type|Attr))>").captures_iter(&code);
-            classes.any(|it| {
-                it[1].starts_with(&own)
-                    && self.class(&it[1]).is_none()
-                    && !self.interfaces.contains(unqualified(&it[1]))
-            })
-        };
-        let is_left_out =
-            |it: &Record| self.is_own(it.record("dialect")) && !self.classes.contains_key(&normal(it.text("cppType")));
-        self.records.of("AttrOrTypeDef").iter().any(is_left_out) || self.records.of("CPred").iter().any(asks)
-    }
-
-    fn header(&mut self) -> String {
-        let (dialect, name) = (self.dialect, self.dialect.text("name"));
-        let among = |names: &[&str]| self.mentioned.iter().copied().filter(|it| names.contains(it)).collect::<Vec<_>>();
-        let mut arith = among(&ARITH.iter().map(|it| it.1).collect::<Vec<_>>());
-        let mut options: Vec<_> = write::name_option(&self.dialect_name, name).into_iter().collect();
-        if !arith.is_empty() {
-            arith.insert(0, "self");
-            options.push("depends(arith::Arith)".into());
-        }
-        let uses = [
-            ("regiolect::directives", among(&["DynamicIndexList", "Verbatim"])),
-            ("regiolect::prelude", vec!["*"]),
-            ("regiolect", among(&["DenseElements", "IntegerSet", "SymbolRef"])),
-            ("regiolect_dialects::arith", arith),
-        ];
-        let mut uses = uses.map(|(module, names)| match names[..] {
-            [] => String::new(),
-            [only] => format!("use {module}::{only};\n"),
-            _ => format!("use {module}::{{{}}};\n", names.join(", ")),
-        });
-        uses.sort();
-        let mut gaps = announced(dialect, HOOKS);
-        if self.has_classes_in_cpp() {
-            options.push("keeps_unknown".into());
-            gaps.push("the types and attributes that only C++ defines".into());
-        }
-        let text = format!(
-            "//! The `{name}` dialect, imported from TableGen.\n\n{}\n{}{}#[derive(Dialect)]\n{}pub struct {};\n",
-            uses.concat(),
-            docs(dialect),
-            write::to_port(&gaps),
-            write::attribute("dialect", &options, &[]),
-            self.dialect_name
-        );
-        self.definitions.insert(0, Definition { sort: Sort::Dialect, name: name.into(), lacks_syntax: false, gaps });
-        text
     }
 }
 

@@ -12,6 +12,7 @@
 mod constraint;
 mod cpp;
 mod enums;
+mod header;
 mod importer;
 mod names;
 mod op;

@@ -45,6 +45,11 @@ impl Op<'_> {
         self.fields.iter().map(Field::outline).collect()
     }
 
+    /// The fields under the names that they have in MLIR.
+    fn stored_outlines(&self) -> Vec<FieldOutline<'_>> {
+        self.fields.iter().map(|it| FieldOutline { name: it.mlir_name(), ..it.outline() }).collect()
+    }
+
     fn has_trait(&self, name: &str) -> bool {
         self.traits.iter().any(|it| it == name)
     }
@@ -64,10 +69,8 @@ impl<'a> Importer<'a> {
             let (variables, traits, gaps) = Default::default();
             let mut op = Op { record, name, fields: Vec::new(), variables, traits, gaps, obstacle: None };
             self.read_fields(&mut op);
-            let stored: Vec<_> =
-                op.fields.iter().map(|it| FieldOutline { name: it.mlir_name(), ..it.outline() }).collect();
             let mistake = check_mnemonic(&mnemonic.replace('-', "_")).err();
-            let mistake = mistake.or_else(|| check_fields(&stored).pop().map(|it| it.message));
+            let mistake = mistake.or_else(|| check_fields(&op.stored_outlines()).pop().map(|it| it.message));
             let mistake = mistake
                 .or_else(|| mnemonic.starts_with(&self.full_name("")).then(|| "its name repeats the dialect's".into()));
             match mistake.or_else(|| (!mnemonics.insert(mnemonic)).then(|| "another op has its name".into())) {

@@ -26,6 +26,10 @@ impl Ties<'_, '_> {
         record.texts("values").map(|key| self.field(key)).collect()
     }
 
+    fn is_single(&self, field: usize) -> bool {
+        matches!(self.op.fields[field].arity, Arity::One | Arity::Optional)
+    }
+
     fn join(&mut self, fields: &[usize]) {
         for pair in fields.windows(2) {
             let (kept, dropped) = (self.group[pair[0]], self.group[pair[1]]);
@@ -160,8 +164,7 @@ impl<'a> Importer<'a> {
                 () => None,
             };
             // Between lists, these traits compare place by place, which one variable cannot say.
-            let is_single = |&field: &usize| matches!(ties.op.fields[field].arity, Arity::One | Arity::Optional);
-            match fields.filter(|fields| fields.iter().all(is_single)) {
+            match fields.filter(|fields| fields.iter().all(|&it| ties.is_single(it))) {
                 Some(fields) => ties.join(&fields),
                 None => later.push(record),
             }
@@ -184,8 +187,8 @@ impl<'a> Importer<'a> {
     /// A type that is a function of another.
     fn derive(&self, ties: &mut Ties, record: Record) -> Option<()> {
         let (from, to) = (ties.field(record.text("lhs"))?, ties.field(record.text("rhs"))?);
-        let is_single = |field: usize| matches!(ties.op.fields[field].arity, Arity::One | Arity::Optional);
-        if !compares_equal(record) || !is_single(from) || !is_single(to) || ties.group[from] == ties.group[to] {
+        if !compares_equal(record) || !ties.is_single(from) || !ties.is_single(to) || ties.group[from] == ties.group[to]
+        {
             return None;
         }
         let code = normal(record.text("transformer"));

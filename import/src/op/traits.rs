@@ -158,9 +158,7 @@ fn tidy(op: &mut Op) {
     }
     loop {
         let names: Vec<_> = op.traits.iter().map(String::as_str).collect();
-        let stored: Vec<_> =
-            op.fields.iter().map(|it| regiolect_model::FieldOutline { name: it.mlir_name(), ..it.outline() }).collect();
-        match check_traits(&names, &stored).first().map(|it| it.site) {
+        match check_traits(&names, &op.stored_outlines()).first().map(|it| it.site) {
             Some(Site::Trait(index)) => op.gaps.push(op.traits.remove(index)),
             Some(_) if !op.has_trait("Terminator") && !op.gaps.iter().any(|it| it == "Terminator") => {
                 op.traits.insert(0, "Terminator".into())

@@ -1,35 +1,26 @@
 //! Types and attributes.
 
+mod parameter;
+mod source;
+
 use heck::ToUpperCamelCase;
+use parameter::Parameter;
 use regiolect_model::format::{Token, check_lookalikes, check_parameter_format, tokenize};
 use regiolect_model::{Arity, FieldKind, FieldOutline, check_mnemonic};
 
 use crate::constraint::{Rule, Subject, builtin_class};
-use crate::cpp::{between, normal, regex};
+use crate::cpp::{normal, regex};
 use crate::enums::{Enum, Role};
 use crate::importer::{ARITH, Class, Importer, announced, docs, trait_gap};
 use crate::names::{self, Scope};
-use crate::records::{Argument, Record};
-use crate::write::{self, FieldText, RustType};
-use crate::{Definition, Sort};
+use crate::records::Record;
+use crate::{Definition, Sort, write};
 
 /// A type or attribute, with its fields and format or the reason why it has neither.
 pub struct Parametric<'a> {
     record: Record<'a>,
     name: String,
     body: Result<(Vec<Parameter<'a>>, Vec<Token>), String>,
-}
-
-struct Parameter<'a> {
-    key: &'a str,
-    name: String,
-    docs: &'a str,
-    element: String,
-    constraint: Option<(Subject, Rule)>,
-    arity: Arity,
-    /// The option that gives its default.
-    default: Option<String>,
-    is_self_type: bool,
 }
 
 /// A type of the dialect that holds a type.
@@ -194,155 +185,8 @@ impl<'a> Importer<'a> {
             None => Ok((parameters, tokens)),
         }
     }
-
-    fn parameter(&mut self, argument: &Argument<'a>, scope: &mut Scope) -> Option<Parameter<'a>> {
-        let text = |field| argument.record.map_or("", |it| it.text(field).trim());
-        let is = |class| argument.record.is_some_and(|it| it.is(class));
-        let has_own_syntax = !(text("parser").is_empty() && text("printer").is_empty());
-        if has_own_syntax && !is("EnumParameter") && !is("StringRefParameter") || check_mnemonic(argument.name).is_err()
-        {
-            return None;
-        }
-        let class = normal(if argument.record.is_some() { text("cppType") } else { argument.text });
-        let (mut arity, class) = match regex!(r"^(ArrayRef|SmallVector|std::optional)<(.*)>$").captures(&class) {
-            Some(it) => (if &it[1] == "std::optional" { Arity::Optional } else { Arity::Variadic }, it[2].to_owned()),
-            None => (Arity::One, class.clone()),
-        };
-        let (element, mut constraint) = match (primitive(&class), self.class(&class)) {
-            (Some(name), _) => (name, None),
-            (_, Some((subject, rule))) => (format!("{subject:?}"), Some((subject, rule))),
-            _ => (self.enum_of_class(&class)?, None),
-        };
-        if let Some(record) = argument.record.filter(|it| it.is("TypeConstraint") && element == "Type") {
-            constraint = Some((Subject::Type, self.type_rule(record)));
-        }
-        let is_self_type = is("AttributeSelfTypeParameter") && element == "Type";
-        let code = text("defaultValue");
-        let is_empty = code.ends_with("()") || matches!(code, "{}" | "std::nullopt" | "nullptr");
-        let default = match arity {
-            _ if code.is_empty() || is_self_type => None,
-            Arity::Optional if is_empty => None,
-            Arity::One if is_empty && (constraint.is_some() || class == "StringAttr") => {
-                arity = Arity::Optional;
-                None
-            }
-            _ if is_empty && (arity == Arity::Variadic || primitive(&class).is_some()) => Some("default".into()),
-            Arity::One if code == "\"\"" && element == "String" => Some("default".into()),
-            Arity::One => Some(format!("default = {}", self.literal(&element, code)?)),
-            _ => return None,
-        };
-        let name = scope.claim(&names::snake(argument.name, "parameter"), "_value");
-        let docs = if is("AttrOrTypeParameter") { text("summary") } else { "" };
-        Some(Parameter { key: argument.name, name, docs, element, constraint, arity, default, is_self_type })
-    }
-
-    pub fn write_parametrics(&mut self, parametrics: Vec<Parametric>) -> Vec<String> {
-        parametrics.into_iter().map(|it| self.write_parametric(it)).collect()
-    }
-
-    fn write_parametric(&mut self, Parametric { record, name, body }: Parametric) -> String {
-        let (subject, mnemonic) = (subject(record), record.text("mnemonic"));
-        let mut gaps: Vec<_> = body.as_ref().err().cloned().into_iter().collect();
-        gaps.extend(self.gaps(record));
-        let (fields, format) = match &body {
-            Ok((parameters, tokens)) => {
-                (parameters.iter().map(|it| self.parameter_text(it)).collect(), write::format_words(tokens))
-            }
-            Err(_) => (self.verbatim_fields(record), vec![r#""" custom<Verbatim>($text)"#.into()]),
-        };
-        let is_plain =
-            matches!(&body, Ok((all, _)) if all.iter().all(|it| it.arity == Arity::One && it.default.is_none()));
-        let listed: Vec<_> = fields.iter().map(|it| format!("${}", it.name.trim_start_matches("pub "))).collect();
-        let usual = ["params".into(), listed.join(r#" "," "#)].map(|inner| format!(r#""<" {inner} ">""#));
-        let format =
-            if is_plain && usual.contains(&format.join(" ")) && !fields.is_empty() { &[] } else { &format[..] };
-        let mut options = vec![format!("dialect = {}", self.dialect_name)];
-        options.extend(write::name_option(&name, mnemonic));
-        options.extend(record.flag("genMnemonicAlias").then(|| format!("alias = {mnemonic:?}")));
-        let (attribute, sigil) = if subject == Subject::Type { ("ty", '!') } else { ("attr", '#') };
-        let text = format!(
-            "{}{}#[derive(Clone, Debug, {subject:?})]\n{}pub struct {name}{}",
-            docs(record),
-            write::to_port(&gaps),
-            write::attribute(attribute, &options, format),
-            write::struct_body(&fields)
-        );
-        self.note(record, format!("{sigil}{}", self.full_name(mnemonic)), body.is_err(), gaps);
-        text
-    }
-
-    /// The fields of a definition whose syntax is unknown.
-    fn verbatim_fields(&mut self, record: Record) -> Vec<FieldText> {
-        self.mention("Verbatim");
-        let field = |docs: &str, options, name: &str, ty| FieldText {
-            docs: docs.into(),
-            options,
-            name: name.into(),
-            ty: RustType::word(ty),
-        };
-        let is_typed =
-            record.dag("parameters").iter().any(|it| it.record.is_some_and(|it| it.is("AttributeSelfTypeParameter")));
-        let mut fields = vec![field("What follows the name, as it is written", Vec::new(), "pub text", "String")];
-        if is_typed && subject(record) == Subject::Attribute {
-            fields.push(field("", vec!["self_type".into()], "pub ty", "Type"));
-        }
-        fields
-    }
-
-    fn parameter_text(&mut self, parameter: &Parameter) -> FieldText {
-        let Parameter { key, name, element, .. } = parameter;
-        let mut options: Vec<_> = (key != name).then(|| format!("name = {key:?}")).into_iter().collect();
-        options.extend(parameter.default.clone());
-        if let Some((subject, rule)) = parameter.constraint.as_ref().filter(|it| it.1 != Rule::Any) {
-            let option = if *subject == Subject::Type { "ty" } else { "attr" };
-            options.push(format!("{option}({})", self.spell(rule, *subject).flat()));
-        }
-        options.extend(parameter.is_self_type.then(|| "self_type".into()));
-        self.mention(element);
-        let ty = match parameter.arity {
-            Arity::One => RustType::word(element),
-            Arity::Optional => RustType::word(element).inside("Option"),
-            _ => RustType::word(element).inside("Vec"),
-        };
-        FieldText { docs: parameter.docs.into(), options, name: format!("pub {}", names::raw(name)), ty }
-    }
-}
-
-impl Parameter<'_> {
-    fn outline(&self) -> FieldOutline<'_> {
-        FieldOutline {
-            name: &self.name,
-            kind: FieldKind::Attribute,
-            arity: self.arity,
-            has_default: self.default.is_some(),
-        }
-    }
-
-    /// Equal for parameters whose text looks alike.
-    fn look(&self) -> &str {
-        if self.element.starts_with(['i', 'u', 'f']) { "a number" } else { &self.element }
-    }
 }
 
 fn has_directive(tokens: &[Token]) -> bool {
     tokens.contains(&Token::Word("custom".into()))
-}
-
-/// The Rust type for a plain C++ one.
-fn primitive(class: &str) -> Option<String> {
-    let name = match class {
-        "bool" => "bool",
-        "int" => "i32",
-        "unsigned" | "unsignedint" => "u32",
-        "size_t" => "u64",
-        "float" => "f32",
-        "double" => "f64",
-        "StringRef" | "std::string" | "StringAttr" => "String",
-        _ => {
-            let (sign, rest) = class.strip_prefix('u').map_or(('i', class), |rest| ('u', rest));
-            let width = between(rest, "int", "_t").filter(|it| ["8", "16", "32", "64"].contains(it))?;
-            return Some(format!("{sign}{width}"));
-        }
-    };
-    Some(name.into())
 }
