@@ -23,7 +23,7 @@ pub fn entry_function(ir: &Ir, module: Module) -> Result<AnyFunctionLike> {
 pub(crate) struct CallGraph {
     tables: SymbolTables,
     /// Each after those that it calls, but for recursion.
-    pub callees_first: Vec<AnyFunctionLike>,
+    callees_first: Vec<AnyFunctionLike>,
     /// At least one function of each cycle of calls.
     recursive: FxHashSet<Op>,
 }
@@ -56,6 +56,11 @@ impl CallGraph {
     pub fn callee(&self, ir: &Ir, op: Op) -> Option<AnyFunctionLike> {
         let Callee::Symbol(name) = op.cast::<AnyCallLike>(ir)?.called(ir) else { return None };
         self.tables.lookup(ir, op, name)?.cast::<AnyFunctionLike>(ir).filter(|function| !function.is_declaration(ir))
+    }
+
+    /// Those that some call leads to, callees first. The entry is the last, and only recursion calls it.
+    pub fn called(&self) -> &[AnyFunctionLike] {
+        &self.callees_first[..self.callees_first.len() - usize::from(!self.has_recursion())]
     }
 
     pub fn is_recursive(&self, function: AnyFunctionLike) -> bool {

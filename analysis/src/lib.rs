@@ -46,6 +46,7 @@ mod json;
 mod measure;
 mod split;
 mod stats;
+mod table;
 mod transfer;
 
 pub use calls::entry_function;

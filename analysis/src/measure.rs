@@ -105,8 +105,7 @@ const ONCE: Reach = Reach { times: Count::ONE, is_listed: true };
 impl<'a> Meter<'a> {
     pub fn new(ir: &'a Ir, calls: &'a CallGraph, classifiers: Option<&'a Classifiers>) -> Self {
         let mut meter = Self { ir, calls, classifiers, functions: <_>::default(), refined: <_>::default(), depth: 0 };
-        // The last is the entry, which only recursion calls.
-        let called = &calls.callees_first[..calls.callees_first.len() - usize::from(!calls.has_recursion())];
+        let called = calls.called();
         // In the first round a recursive call has no costs yet. The second adds what the cycle holds.
         for &function in called.iter().cycle().take(called.len() * (1 + usize::from(calls.has_recursion()))) {
             let costs = meter.function(function, &[]);

@@ -33,7 +33,7 @@ pub(crate) fn load(files: &DefinitionFiles, context: &Context, console: &Console
         let (name, text) = console.read(path)?;
         let source = Source::new(&name, &*text);
         let loaded = if is_irdl { irdl::load(context, source) } else { yaml::load(context, source) };
-        loaded.map_err(|error| Failure::Message(report::render(&error, source).trim_end().into()))?;
+        loaded.map_err(|error| report::failure(&error, source))?;
     }
     Ok(())
 }

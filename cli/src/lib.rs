@@ -28,6 +28,7 @@ mod new;
 mod opt;
 mod output;
 mod passes;
+mod posix;
 mod report;
 mod split;
 #[cfg(feature = "testing")]

@@ -3,6 +3,8 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use regiolect::{Diagnostic, Message, Source};
 
+use crate::console::Failure;
+
 /// How much of a line is shown on each side of the place. A line of weights can be many megabytes.
 const REACH: usize = 400;
 
@@ -10,6 +12,11 @@ const REACH: usize = 400;
 pub(crate) fn render(diagnostic: &Diagnostic, source: Source) -> String {
     let notes = diagnostic.notes().iter().map(|note| render_message("note", note, source));
     std::iter::once(render_message("error", diagnostic.error(), source)).chain(notes).collect()
+}
+
+/// Ends a command with a diagnostic about `source`.
+pub(crate) fn failure(diagnostic: &Diagnostic, source: Source) -> Failure {
+    Failure::Message(render(diagnostic, source).trim_end().into())
 }
 
 fn render_message(label: &str, Message { text, place }: &Message, source: Source) -> String {

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Split};
-use crate::stats::{Repeated, printable};
+use crate::stats::Repeated;
+use crate::table::printable;
 use crate::{Count, Known, NodeType, Transfer, json};
 
 /// The names and the version of the files that a split is written as.

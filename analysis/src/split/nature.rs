@@ -29,7 +29,7 @@ impl<'a> Natures<'a> {
         let mut is_settled = false;
         while !is_settled {
             is_settled = true;
-            for &function in &calls.callees_first[..calls.callees_first.len() - usize::from(!calls.has_recursion())] {
+            for &function in calls.called() {
                 let nature = natures.of_function(ir, function);
                 let old = natures.functions.insert(function.op(), nature).unwrap_or_default();
                 is_settled &= !calls.has_recursion() || nature == Nature { size: nature.size, ..old };

@@ -72,7 +72,7 @@ impl Program {
         let (source, mut ir) = (Source::new(&name, &*text), Ir::new(&context));
         let outcome = ir.parse(source).and_then(|module| work(&mut ir, module));
         console.discard(ir);
-        outcome.map_err(|error| Failure::Message(report::render(&error, source).trim_end().into()))
+        outcome.map_err(|error| report::failure(&error, source))
     }
 }
 

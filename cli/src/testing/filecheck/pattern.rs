@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::search::{Part, search};
 use super::variables::{Numeric, Value, Variables, is_name, look_up};
-use crate::expected::posix;
+use crate::posix;
 
 #[derive(Default)]
 pub(super) struct Pattern {
