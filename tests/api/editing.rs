@@ -7,11 +7,10 @@ use proptest::test_runner::RngSeed;
 use regiolect::prelude::*;
 use regiolect::{Dominance, Mapping, NewOp};
 use regiolect_dialects::func::Func;
+use regiolect_tests::lenient_context;
 
 fn new_ir() -> Ir {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
-    Ir::new(&context)
+    Ir::new(&lenient_context())
 }
 
 fn create(ir: &mut Ir, operands: &[Value], successors: &[Block]) -> Op {

@@ -1,7 +1,7 @@
 //! The `regiolect` program.
 
 use regiolect_cli::{Captured, run_captured};
-use regiolect_tests::opt;
+use regiolect_tests::{GENERIC, opt};
 
 const ADD: &str = "func.func @f(%a: i32) -> i32 {\n  %b = arith.addi %a, %a : i32\n  return %b : i32\n}\n";
 
@@ -142,6 +142,6 @@ fn new_refuses_a_name_that_would_not_compile() {
 #[test]
 fn lists_that_hold_no_attribute_show_only_in_generic_form() {
     let text = "func.func private @f(i8) attributes {arg_attrs = [{}], res_attrs = []}";
-    assert!(regiolect_tests::opt(&[], text).unwrap().contains("func.func private @f(i8)\n"));
-    assert!(regiolect_tests::opt(&[regiolect_tests::GENERIC], text).unwrap().contains("<{arg_attrs = [{}], "));
+    assert!(opt(&[], text).unwrap().contains("func.func private @f(i8)\n"));
+    assert!(opt(&[GENERIC], text).unwrap().contains("<{arg_attrs = [{}], "));
 }

@@ -3,7 +3,7 @@
 use regiolect_tests::opt;
 
 fn printed(attribute: &str) -> String {
-    let flags = ["--allow-unregistered-dialect", "--mlir-print-local-scope"];
+    let flags = ["--mlir-print-local-scope"];
     let once =
         opt(&flags, format!("#one = dense<1> : tensor<i8>\n\"my.op\"() {{a = {attribute}}} : () -> ()")).unwrap();
     assert_eq!(opt(&flags, &once).unwrap(), once);

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use regiolect::{Context, Diagnostic, Ir, PrintOptions};
 use regiolect_definitions::irdl::{self, IrdlSpelling, Loss};
 use regiolect_definitions::yaml;
-use regiolect_tests::cases_in;
+use regiolect_tests::{cases_in, lenient_context};
 use {fixed as _, myint as _, opdsl as _, poly_example as _};
 
 use crate::random_ops::Generator;
@@ -40,12 +40,6 @@ const STRICT: &str = "{version: 1, dialect: strict,
       {name: low, kind: result, arity: variadic, constraint: {integer_width: 32}},
       {name: high, kind: result, arity: variadic, constraint: $T},
       {name: body, kind: region, blocks: 1, arguments: [index, $T]}]}]}";
-
-fn lenient() -> Context {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
-    context
-}
 
 /// Whether mlir-opt accepts each of `texts`.
 fn verdicts(irdl: &str, texts: &[String]) -> Result<Vec<bool>, Failed> {
@@ -79,7 +73,7 @@ fn is_listed(error: &Diagnostic, ir: &Ir, losses: &[Loss], is_stricter: bool) ->
 
 /// For each text, our verifier, our reading of the export and mlir-opt's: the last two always agree.
 fn compare(context: &Context, dialect: &str, texts: &[String], check: impl Fn(Verdicts) -> bool) -> Result<(), Failed> {
-    let (export, loaded) = (irdl::export(context, dialect)?, lenient());
+    let (export, loaded) = (irdl::export(context, dialect)?, lenient_context());
     irdl::load(&loaded, &export.text)?;
     let spelling = &*Box::leak(Box::new(IrdlSpelling::new(context, &[dialect])?));
     let options = PrintOptions { spelling: Some(spelling), assume_verified: true, ..Default::default() };
@@ -110,7 +104,7 @@ struct Verdicts {
 }
 
 fn agrees_on_generated_ops(dialect: &str, samples: &[&str]) -> Result<(), Failed> {
-    let context = lenient();
+    let context = lenient_context();
     yaml::load(&context, STRICT)?;
     let mut generator = Generator::new(&context, samples);
     let texts: Vec<_> = context.definitions(dialect)?.ops.into_iter().flat_map(|op| generator.cases(op)).collect();
@@ -129,9 +123,9 @@ fn agrees_on_generated_ops(dialect: &str, samples: &[&str]) -> Result<(), Failed
 
 /// mlir-opt loads the export, and judges the dialect's test cases as we do by it.
 fn reads_the_export_as_we_do(dialect: &str) -> Result<(), Failed> {
-    let cases = cases_in("ops").into_iter().filter(|case| case.name.split(['/', '.']).nth(1) == Some(dialect));
+    let cases = cases_in("ops").into_iter().filter(|case| case.dialect() == dialect);
     let texts: Vec<_> = cases.filter(|case| !case.text.contains("// Unlike mlir-opt")).map(|case| case.text).collect();
-    compare(&lenient(), dialect, &texts, |verdicts| verdicts.is_valid)
+    compare(&lenient_context(), dialect, &texts, |verdicts| verdicts.is_valid)
 }
 
 /// A comprehension that reads its loop's counter.
@@ -146,7 +140,7 @@ structured_op:
   - {arg: O, value: {scalar_fn: {kind: type, fn_name: cast_signed, type_var: T, operands: [{scalar_index: 0}]}}}";
 
 fn takes_a_body_that_needs_its_parent() -> Result<(), Failed> {
-    let context = lenient();
+    let context = lenient_context();
     yaml::load(&context, IOTA)?;
     let text = "func.func @f(%m: memref<2xi32>) { own.iota outs(%m : memref<2xi32>) return }";
     compare(&context, "own", &[text.into()], |verdicts| verdicts.is_valid && verdicts.is_accepted)

@@ -17,7 +17,7 @@ pub fn jaxlib(texts: &[String]) -> Result<Vec<[Result<String, String>; 2]>, Stri
 
 /// The pieces of a folder that jaxlib must agree on.
 fn compared(folder: &str) -> Vec<Case> {
-    let is_known = |case: &Case| matches!(case.name.split(['/', '.']).nth(1), Some("chlo" | "sdy" | "stablehlo"));
+    let is_known = |case: &Case| matches!(case.dialect(), "chlo" | "sdy" | "stablehlo");
     let cases: Vec<_> =
         cases_in(folder).into_iter().filter(|it| is_known(it) && !it.text.contains(EXEMPTION)).collect();
     assert!(!cases.is_empty());

@@ -34,10 +34,7 @@ fn is_rejected_too(text: &str) -> Result<(), Failed> {
 }
 
 pub fn trials() -> Vec<Trial> {
-    let is_compared = |case: &Case| {
-        !case.text.contains(EXEMPTION)
-            && !case.name.split(['/', '.']).nth(1).is_some_and(|name| NOT_UPSTREAM.contains(&name))
-    };
+    let is_compared = |case: &Case| !case.text.contains(EXEMPTION) && !NOT_UPSTREAM.contains(&case.dialect());
     let trials = |folder, check: fn(&str) -> Result<(), Failed>| {
         cases_in(folder)
             .into_iter()

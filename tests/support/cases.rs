@@ -10,6 +10,13 @@ pub struct Case {
     pub text: String,
 }
 
+impl Case {
+    /// The name of its file or folder, which is that of the dialect that it is about.
+    pub fn dialect(&self) -> &str {
+        self.name.split(['/', '.']).nth(1).unwrap_or_default()
+    }
+}
+
 /// The folder `tests/mlir/{name}`.
 pub fn folder(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("mlir").join(name)

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use regiolect::interfaces::FunctionLike;
 use regiolect::prelude::*;
 use regiolect_analysis::entry_function;
 use serde_json::Value as Json;
 
-use crate::tools::run_program;
+use crate::{lenient_context, run_program};
 
 /// What `regiolect stats --json` says of `input`.
 pub fn stats(input: &str) -> Json {
@@ -31,9 +32,7 @@ pub fn numbers(list: &Json) -> Vec<usize> {
 
 /// Each part verifies alone, has the types of its values, and depends on the earlier parts that make its inputs.
 fn check_parts(manifest: &Json, folder: &Path) {
-    use regiolect::interfaces::FunctionLike;
-    let mut ir = Ir::new(&Context::new());
-    ir.allow_unregistered_dialects(true);
+    let mut ir = Ir::new(&lenient_context());
     let mut producers: HashMap<_, _> = numbers(&manifest["inputs"]).into_iter().map(|id| (id, None)).collect();
     for (id, part) in manifest["parts"].as_array().unwrap().iter().enumerate() {
         let depends_on = numbers(&part["depends_on"]);

@@ -2,7 +2,7 @@
 
 use regiolect::prelude::*;
 use regiolect_analysis::{Classifiers, NodeType, byte_size, is_communication_name};
-use regiolect_tests::{cases_in, opt, run_program, stats};
+use regiolect_tests::{cases_in, lenient_context, opt, run_program, stats};
 use serde_json::json;
 
 use super::*;
@@ -15,11 +15,10 @@ fn node_types_have_their_numbers() {
 
 #[test]
 fn each_op_of_stablehlo_is_in_its_classes() {
-    let (mut classifiers, mut ir) = (Classifiers::default(), Ir::new(&Context::new()));
+    let (mut classifiers, mut ir) = (Classifiers::default(), Ir::new(&lenient_context()));
     classifiers.add("dot", |ir, op| op.name(ir) == "stablehlo.cholesky");
-    ir.allow_unregistered_dialects(true);
     let mut members = std::collections::BTreeMap::<_, std::collections::BTreeSet<String>>::new();
-    for case in cases_in("ops").into_iter().filter(|case| case.name.contains("stablehlo")) {
+    for case in cases_in("ops").into_iter().filter(|case| case.dialect() == "stablehlo") {
         let module = ir.parse(&*case.text).unwrap();
         for (op, name) in module.walk(&ir).filter_map(|op| Some((op, op.name(&ir).strip_prefix("stablehlo.")?))) {
             let classes: Vec<_> = classifiers.classes(&ir, op).collect();
@@ -41,8 +40,7 @@ fn each_op_of_stablehlo_is_in_its_classes() {
 
 #[test]
 fn sizes_follow_the_element_type() {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
+    let context = lenient_context();
     let size = |ty| byte_size(&context, &[context.parse_type(ty).unwrap()]);
     let known = ["tensor<3xi1>", "tensor<3xi4>", "tensor<3xcomplex<f32>>", "tuple<tensor<bf16>, !stablehlo.token>"];
     assert_eq!(known.map(size), [3, 2, 24, 2].map(Some));

@@ -15,15 +15,13 @@ mod run_time;
 mod shapes;
 
 use regiolect::prelude::*;
-use regiolect_tests::significant_lines;
+use regiolect_tests::{lenient_context, significant_lines};
 
 /// The values that every piece of text, and every builder, starts with.
 const ARGUMENTS: &str = "^bb0(%arg0: i32, %arg1: i32, %arg2: f32, %arg3: index, %arg4: tensor<2x3xf32>, %arg5: i1):";
 
 fn new_ir() -> Ir {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
-    Ir::new(&context)
+    Ir::new(&lenient_context())
 }
 
 /// Reads `body` into a region with the [`ARGUMENTS`], and gives the op around it.

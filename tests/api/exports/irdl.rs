@@ -2,12 +2,12 @@
 
 use regiolect::prelude::*;
 use regiolect_definitions::irdl::{export, load};
-use regiolect_tests::opt;
+use regiolect_tests::{lenient_context, opt};
 
-use super::{lenient, outcome, try_load};
+use super::{outcome, try_load};
 
 fn loaded(irdl: &str) -> Result<Context> {
-    let context = lenient();
+    let context = lenient_context();
     load(&context, irdl).map(|()| context)
 }
 

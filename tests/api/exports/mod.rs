@@ -7,19 +7,14 @@ mod yaml;
 mod yaml_mistakes;
 
 use regiolect::prelude::*;
+use regiolect_tests::lenient_context;
 
 /// Documentation that is markup in one format or another.
 const AWKWARD: &str = "Says \"a\": 'b' # c */ d */ <script>alert(1)</script> | e\n---\n- f: g\n\n```\n</code>";
 
-fn lenient() -> Context {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
-    context
-}
-
 /// A context with the dialects of `text`.
 fn try_load(text: &str) -> Result<Context> {
-    let context = lenient();
+    let context = lenient_context();
     regiolect_definitions::yaml::load(&context, text).map(|()| context)
 }
 

@@ -2,6 +2,7 @@
 
 use regiolect::prelude::*;
 use regiolect_definitions::yaml::{export, load};
+use regiolect_tests::lenient_context;
 
 use super::{outcome, try_load};
 
@@ -130,7 +131,7 @@ fn a_new_op_can_use_linked_predicates_and_directives() {
 #[test]
 fn files_load_in_either_order() {
     for order in [["arith", "math"], ["math", "arith"]] {
-        let context = super::lenient();
+        let context = lenient_context();
         order.iter().for_each(|name| load(&context, &export(&Context::new(), name).unwrap()).unwrap());
         let text = "%0 = arith.constant 1.0 : f32 %1 = math.sin %0 fastmath<nnan> : f32";
         assert!(outcome(&context, text).unwrap().contains("math.sin %cst fastmath<nnan> : f32"));

@@ -5,9 +5,9 @@ use proptest::test_runner::{Config, RngSeed};
 use regiolect::Context;
 use regiolect::pass::Pipeline;
 use regiolect_definitions::yaml::export;
-use regiolect_tests::{cases_in, opt};
+use regiolect_tests::{cases_in, lenient_context, opt};
 
-use super::{AWKWARD, awkward, lenient, outcome, try_load};
+use super::{AWKWARD, awkward, outcome, try_load};
 
 /// Every dialect of the program, as one file.
 fn everything() -> String {
@@ -31,7 +31,7 @@ fn every_dialect_exports_the_same_after_loading() {
 
 #[test]
 fn loaded_dialects_print_reject_and_fold_as_linked_ones_do() {
-    let (linked, loaded) = (lenient(), try_load(&everything()).unwrap());
+    let (linked, loaded) = (lenient_context(), try_load(&everything()).unwrap());
     let optimized = |context: &Context, text: &str| {
         let mut ir = regiolect::Ir::new(context);
         let module = ir.parse(text)?;

@@ -1,6 +1,7 @@
 //! Files with mistakes.
 
 use regiolect_definitions::yaml::load;
+use regiolect_tests::lenient_context;
 
 use super::try_load;
 
@@ -22,6 +23,7 @@ fn mistakes_in_the_file() {
     refuses("opps: []", "unknown key `opps`; did you mean `ops`?");
     refuses("dialect: e", "the key `dialect` is given twice");
     refuses("ops: {}", "expected a list");
+    refuses("ops: [add]", "expected a map with the key `name`");
     refuses("ops: ]", "bad YAML");
     refuses("docs: !d.t", "no YAML tags");
     refuses("docs: a\0", "must be UTF-8 text");
@@ -33,7 +35,7 @@ fn mistakes_in_the_file() {
     refuses("ops:\n- name: o\n- name: o", "the op 'd.o' is defined twice");
     refuses("enums: [{name: E, cases: []}]", "an enum needs a case");
     assert!(try_load("# Nothing.").err().unwrap().to_string().contains("defines no dialect"));
-    assert!(load(&super::lenient(), b"\n\xFF").unwrap_err().to_string().contains(":2:1: error: a file of"));
+    assert!(load(&lenient_context(), b"\n\xFF").unwrap_err().to_string().contains(":2:1: error: a file of"));
 }
 
 #[test]
@@ -49,7 +51,22 @@ fn mistakes_in_fields() {
     refuses_field("name: a, kind: operand, constraint: {any_of: []}", "at least one constraint");
     refuses_field("name: a, kind: operand, arity: nested, segments: first", "is taken");
     refuses_field("name: a, kind: attribute, default: '[1'", "expected");
+    refuses_field("name: a, kind: operand, constraint: {integer_width: 20000000}", "at most 16777215 bits");
     refuses_field("name: a, kind: successor", "add `traits(Terminator)`");
+}
+
+#[test]
+fn an_enum_must_fit_its_storage() {
+    let field = "{name: a, kind: attribute, constraint: {enum: E, storage: i8}}";
+    let enums = "enums: [{name: E, cases: [{name: low, value: 1}, {name: high, value: 300}]}]";
+    refuses(&format!("{enums}\nops: [{{name: o, fields: [{field}]}}]"), "too narrow for the case `high`");
+}
+
+#[test]
+fn of_equally_close_names_the_first_in_the_alphabet_is_suggested() {
+    let types: String = ('a'..='z').rev().map(|last| format!("- name: tag_{last}\n")).collect();
+    let op = "ops: [{name: o, fields: [{name: a, kind: operand, constraint: {instance: d.tag_0}}]}]";
+    refuses(&format!("types:\n{types}{op}"), "did you mean `d.tag_a`?");
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod pipelines;
 mod threads;
 
 use regiolect::prelude::*;
-use regiolect_tests::significant_lines;
+use regiolect_tests::{lenient_context, significant_lines};
 
 #[derive(Dialect)]
 pub struct Toy;
@@ -41,9 +41,7 @@ pub struct Mirror;
 
 /// Reads `text`, runs `change` on it, and returns the outcome and the lines that are left, without the module's.
 fn rewritten<T>(text: &str, change: impl FnOnce(&mut Ir, Op) -> Result<T>) -> (Result<T>, String) {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
-    let mut ir = Ir::new(&context);
+    let mut ir = Ir::new(&lenient_context());
     let module = ir.parse(text).unwrap();
     let outcome = change(&mut ir, *module);
     ir.verify(module).unwrap();

@@ -8,6 +8,7 @@ use regiolect::passes::Canonicalizer;
 use regiolect::prelude::*;
 use regiolect::{SymbolRef, SymbolTables};
 use regiolect_dialects::func::Func;
+use regiolect_tests::lenient_context;
 
 use super::Toy;
 
@@ -112,8 +113,7 @@ fn handles(ir: &Ir, root: Op) -> Vec<String> {
 }
 
 fn parsed(text: &str, has_threads: bool) -> (Ir, Op) {
-    let context = Context::new();
-    context.allow_unregistered_dialects(true);
+    let context = lenient_context();
     // Reading on threads gives other handles.
     context.allow_threads(false);
     let mut ir = Ir::new(&context);

@@ -59,7 +59,7 @@ fn prints_the_same(text: &str) -> Result<(), Failed> {
 /// Every op that keeps its syntax is in a piece, in that syntax.
 fn is_covered(dialect: &str, kept: usize, all: usize) -> Result<(), Failed> {
     let program = Program::get()?;
-    let pieces = cases_in("imported").into_iter().filter(|case| case.name.starts_with(&format!("imported/{dialect}.")));
+    let pieces = cases_in("imported").into_iter().filter(|case| case.dialect() == dialect);
     let text = pieces.map(|case| case.text).collect::<String>();
     let ops: Vec<_> = program.dialect(dialect).definitions.iter().filter(|it| it.sort == Sort::Op).collect();
     let with_syntax: Vec<_> = ops.iter().filter(|op| !op.lacks_syntax).map(|op| &*op.name).collect();

@@ -1,7 +1,7 @@
 //! Exchanges text with xdsl-opt 0.75.
 
 use libtest_mimic::{Failed, Trial};
-use regiolect_tests::{GENERIC, cases_in, opt, run_tool};
+use regiolect_tests::{Case, GENERIC, cases_in, opt, run_tool};
 
 use super::runs::{distribution, grids, programs};
 
@@ -27,8 +27,8 @@ fn survives_xdsl(pieces: &[String]) -> Result<(), Failed> {
 }
 
 fn every_op() -> Result<(), Failed> {
-    let is_ours = |name: &str| name.starts_with("ops/stencil") || name.starts_with("ops/dmp");
-    let cases = cases_in("ops").into_iter().filter(|case| is_ours(&case.name) && !case.text.contains(EXEMPTION));
+    let is_ours = |case: &Case| matches!(case.dialect(), "stencil" | "dmp");
+    let cases = cases_in("ops").into_iter().filter(|case| is_ours(case) && !case.text.contains(EXEMPTION));
     survives_xdsl(&cases.map(|case| case.text).collect::<Vec<_>>())
 }
 
