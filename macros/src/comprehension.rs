@@ -136,13 +136,17 @@ fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mu
         #handle
         #deref
         const _: () = {
-            use #engine::engine;
+            use #engine::engine::expansion as engine;
             static __SOURCE: engine::Definition = engine::Definition::of_text(engine::Text {
                 name: #name, class: #class, docs: #docs,
                 implements: &[#(#implements),*], defines: &[#(#defines),*], text: #text,
             });
+            const __FIELDS: &[::regiolect::define::FieldDef] = &{
+                let [inputs, outputs, results, region, maps] = engine::COMMON_FIELDS;
+                [inputs, outputs, results, region, maps, #(#fields),*]
+            };
             static __DEF: ::regiolect::define::OpDef =
-                engine::describe(#dialect_def, #name, #docs, #origin, &engine::fields!(#(#fields),*), &__SOURCE);
+                engine::describe(#dialect_def, #name, #docs, #origin, __FIELDS, &__SOURCE);
             #registration
 
             impl ::regiolect::define::Registered for #ident {

@@ -151,6 +151,14 @@ fn of_ops(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
             fn op(self) -> ::regiolect::Op { self.op }
         }
 
+        #[allow(dead_code)]
+        impl #handle {
+            /// What an `OpDef` that is written by hand lists to have the interface, with the methods of `Handle`.
+            #vis fn implemented_by<Handle: #ident + ::regiolect::OpHandle>() -> ::regiolect::define::InterfaceDef {
+                <Handle as #ident>::__needs_the_interface_attribute()
+            }
+        }
+
         #deref
         #forwarding
     }

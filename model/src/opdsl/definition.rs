@@ -26,6 +26,13 @@ pub struct Metadata {
     pub defines: Vec<String>,
 }
 
+impl Metadata {
+    /// Whether it lists this interface.
+    pub fn has_interface(&self, interface: &str) -> bool {
+        self.implements.iter().any(|listed| listed == interface)
+    }
+}
+
 /// An operand or attribute of an op.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OperandDef {

@@ -1,9 +1,9 @@
-//! Hooks for definitions that are built at run time: plain functions, or those of a linked definition by name.
+//! Hooks for definitions that are built without the macros: plain functions, or those of a linked definition by name.
 
 use std::any::Any;
 
 use super::{Instance, OpDef, OpHooks, ParametricDef, ParametricHooks};
-use crate::{Context, Op, Result, Verifier};
+use crate::{Context, Effect, Ir, Op, Result, Verifier};
 
 /// Each hook is its option's name, then the fields that hold it.
 macro_rules! bindings {
@@ -39,7 +39,7 @@ macro_rules! bindings {
             }
 
             /// The same with a `verify` hook.
-            pub fn verified_by(self, verify: $verify) -> Self {
+            pub const fn verified_by(self, verify: $verify) -> Self {
                 Self { verify: Some(verify), ..self }
             }
 
@@ -61,3 +61,15 @@ bindings!(OpHooks of OpDef, fn(Op, &Verifier) -> Result,
     "fold" fold);
 bindings!(ParametricHooks of ParametricDef, fn(&Instance, &Context) -> Result,
     "verify" verify, "syntax" parse print, "alias" alias);
+
+impl OpHooks {
+    /// The same with an `effects` hook.
+    pub const fn with_effects(self, own_effects: fn(Op, &Ir) -> Vec<Effect>) -> Self {
+        Self { effects: Some(own_effects), ..self }
+    }
+
+    /// The same with a `speculation` hook.
+    pub const fn with_speculation(self, is_speculatable: fn(Op, &Ir) -> bool) -> Self {
+        Self { speculation: Some(is_speculatable), ..self }
+    }
+}

@@ -7,7 +7,10 @@ macro_rules! slots {
     ($($(#[$docs:meta])* $name:ident)*) => {$(
         $(#[$docs])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $name(#[doc(hidden)] pub u8);
+        pub struct $name(
+            /// The position of the field among all that its op declares.
+            pub u8,
+        );
 
         impl From<u8> for $name {
             fn from(field: u8) -> Self {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Instance, OpDef, Parametric, ParametricDef, TraitDef};
 use crate::{AttrData, Attribute, Context, Type, TypeData};
 
-/// One implementation of an interface, as `#[interface]` describes it.
+/// One implementation of an interface. For an interface `Cost` of ops, `AnyCost::implemented_by::<T>` makes one.
 pub struct InterfaceDef {
     /// The interface's name.
     pub name: &'static str,

@@ -68,7 +68,7 @@ impl Op {
         self.info(ir).might_have::<T>()
     }
 
-    #[doc(hidden)]
+    /// Whether its definition is `def`, or stands for `def`.
     #[inline]
     pub fn is_defined_by(self, ir: &Ir, def: &OpDef) -> bool {
         self.def(ir).is_some_and(|own| own.is(def))

@@ -1,8 +1,8 @@
 //! Definitions that are built at run time, without the macros.
 
-use regiolect::ErrorKind;
 use regiolect::define::{Definitions, FieldDef, OpDef, OpHooks, Registered};
 use regiolect::prelude::*;
+use regiolect::{ErrorKind, OpHandle};
 
 #[derive(Dialect)]
 pub struct Late;
@@ -32,6 +32,32 @@ fn a_linked_dialect_can_be_extended() {
     assert_eq!(module.ops_of_type::<Ping>(&ir).count(), 1);
     assert!(ir.parse("late.pong back {a, b, c}").unwrap_err().to_string().contains("has too many attributes"));
     assert!(Ir::new(&Context::new()).parse("late.pong back").is_err());
+}
+
+#[interface]
+trait Loud {
+    fn volume(self, ir: &Ir) -> usize;
+}
+
+attach!(op = "late.pong", handle = Pong);
+
+impl Loud for Pong {
+    fn volume(self, ir: &Ir) -> usize {
+        self.discardable_attributes(ir).len()
+    }
+}
+
+#[test]
+fn a_definition_by_hand_can_have_interfaces_effects_and_speculation() {
+    const WRITES: Effect = Effect { kind: EffectKind::Write, value: None };
+    let hooks =
+        OpHooks::NONE.with_effects(|_, _| vec![WRITES]).with_speculation(|op, ir| Pong::wrap(op).volume(ir) == 0);
+    let def = OpDef { hooks, interfaces: &[AnyLoud::implemented_by::<Pong>], ..*pong("attr-dict") };
+    let mut ir = late_with(&[Box::leak(Box::new(def))]).unwrap();
+    let module = ir.parse("late.pong late.pong {a, b}").unwrap();
+    let facts = |op: AnyLoud| (op.volume(&ir), op.is_speculatable(&ir), op.effects(&ir));
+    let found: Vec<_> = module.ops_of_type(&ir).map(facts).collect();
+    assert_eq!(found, [(0, true, Some(vec![WRITES])), (2, false, Some(vec![WRITES]))]);
 }
 
 #[test]

@@ -1,15 +1,19 @@
 //! The traits, interfaces and hooks that all comprehension ops share.
 
 use regiolect::OpHandle;
-use regiolect::define::{Declares, InterfaceDef, OpHooks, option};
-use regiolect::interfaces::DestinationStyle;
+use regiolect::define::{InterfaceDef, OpHooks};
+use regiolect::interfaces::AnyDestinationStyle;
 use regiolect::opdsl::{CONTRACTION, Comprehension, FILL};
 use regiolect::prelude::*;
 
-use super::{Definition, Loops, REMEMBERED_MAPS, loops_of};
+use super::descriptor::REMEMBERED_MAPS;
+use super::{Definition, Loops, loops_of};
 use crate::linalg::contraction::check_multiplies_and_adds;
 use crate::linalg::structured::{is_on_tensors, memory_effects, shape_and_element};
-use crate::linalg::{HasRecipe, ImpliedBody, LoopNest, Recipe, Structured, ValidStructure, writes_second_field};
+use crate::linalg::{
+    AnyHasRecipe, AnyStructured, HasRecipe, ImpliedBody, LoopNest, Recipe, Structured, ValidStructure,
+    writes_second_field,
+};
 
 pub(super) const TRAITS: &[TraitDef] = &[
     TraitDef::of::<ValidStructure>("ValidStructure"),
@@ -18,13 +22,13 @@ pub(super) const TRAITS: &[TraitDef] = &[
 ];
 
 pub(super) const INTERFACES: &[fn() -> InterfaceDef] = &[
-    <AnyComprehension as Structured>::__needs_the_interface_attribute,
-    <AnyComprehension as DestinationStyle>::__needs_the_interface_attribute,
-    <AnyComprehension as HasRecipe>::__needs_the_interface_attribute,
+    AnyStructured::implemented_by::<AnyComprehension>,
+    AnyDestinationStyle::implemented_by::<AnyComprehension>,
+    AnyHasRecipe::implemented_by::<AnyComprehension>,
 ];
 
 pub(super) const HOOKS: OpHooks =
-    OpHooks::NONE.verify::<AnyComprehension>().effects::<AnyComprehension>().speculation::<AnyComprehension>();
+    OpHooks::NONE.verified_by(check_interfaces).with_effects(memory_effects).with_speculation(is_on_tensors);
 
 /// Any op that a comprehension defines: `op.cast::<AnyComprehension>(ir)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,10 +57,6 @@ impl OpHandle for AnyComprehension {
     }
 }
 
-impl Declares<option::verify> for AnyComprehension {}
-impl Declares<option::effects> for AnyComprehension {}
-impl Declares<option::speculation> for AnyComprehension {}
-
 writes_second_field!(AnyComprehension);
 
 impl Structured for AnyComprehension {
@@ -71,32 +71,18 @@ impl HasRecipe for AnyComprehension {
     }
 }
 
-impl Verify for AnyComprehension {
-    fn verify(self, ir: &Verifier) -> Result {
-        let implements = |name| self.comprehension(ir).metadata.implements.iter().any(|other| other == name);
-        if implements(FILL) {
-            let value = self.0.operands(ir)[0];
-            let ty = value.ty(ir);
-            ensure!(shape_and_element(ir, value).1 == ty, "fills with one value, not with '{}'", ty.display(ir));
-        }
-        // Only MLIR's own contractions are all sums of products.
-        if is_upstream(self.0, ir) && implements(CONTRACTION) {
-            check_multiplies_and_adds(self.0, ir)?;
-        }
-        Ok(())
+fn check_interfaces(op: Op, ir: &Verifier) -> Result {
+    let metadata = &loops_of(op, ir).comprehension.metadata;
+    if metadata.has_interface(FILL) {
+        let value = op.operands(ir)[0];
+        let ty = value.ty(ir);
+        ensure!(shape_and_element(ir, value).1 == ty, "fills with one value, not with '{}'", ty.display(ir));
     }
-}
-
-impl Effects for AnyComprehension {
-    fn own_effects(self, ir: &Ir) -> Vec<Effect> {
-        memory_effects(self.0, ir)
+    // Only MLIR's own contractions are all sums of products.
+    if is_upstream(op, ir) && metadata.has_interface(CONTRACTION) {
+        check_multiplies_and_adds(op, ir)?;
     }
-}
-
-impl Speculation for AnyComprehension {
-    fn is_speculatable(self, ir: &Ir) -> bool {
-        is_on_tensors(self.0, ir)
-    }
+    Ok(())
 }
 
 fn is_upstream(op: Op, ir: &Ir) -> bool {
@@ -126,9 +112,14 @@ impl OpTrait for RemembersMaps {
 
     fn verify(op: Op, ir: &Verifier) -> Result {
         let loops = own_loops(op, ir)?;
-        let Some(remembered) = op.read_optional::<ArrayOf<AffineMap>>(ir, REMEMBERED_MAPS) else { return Ok(()) };
+        let Some(remembered) = op.attribute_in(ir, REMEMBERED_MAPS) else { return Ok(()) };
         ensure!(
-            loops.nest(op, ir)?.maps.iter().map(|map| &**map).eq(remembered),
+            loops
+                .nest(op, ir)?
+                .maps
+                .iter()
+                .map(|map| &**map)
+                .eq(remembered.get::<ArrayOf<AffineMap>>(ir).unwrap_or_default()),
             "attribute `linalg.memoized_indexing_maps` differs from its indexing maps; remove it"
         );
         Ok(())

@@ -8,7 +8,7 @@ use regiolect::opdsl::{
 use regiolect::prelude::*;
 use regiolect::{AffineKind, AffineOp, DenseElements, Scalar};
 
-use super::attribute_slot;
+use super::descriptor::attribute_slot;
 use crate::linalg::structured::{check_counts, projection, shape_of};
 use crate::linalg::{BinaryFn, IteratorType, LoopNest, Node, Recipe, TernaryFn, TypeFn, UnaryFn};
 
@@ -147,7 +147,7 @@ impl Loops {
         let mut symbols = Cow::from(&self.default_symbols);
         for (position, attribute) in comprehension.attributes().iter().enumerate() {
             if let Cow::Owned(numbers) = self.numbers(op, ir, position)? {
-                let is_convolution = comprehension.metadata.implements.iter().any(|it| it == opdsl::CONVOLUTION);
+                let is_convolution = comprehension.metadata.has_interface(opdsl::CONVOLUTION);
                 ensure!(!is_convolution || !numbers.contains(&0), "attribute `{}` cannot hold a zero", attribute.name);
                 set_symbols(comprehension, attribute.bound_symbols(), &numbers, symbols.to_mut());
             }
