@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Expr, ExprLit, Ident, Lit, Path, Type};
 
-use crate::{Errors, common, op, options};
+use crate::{Errors, common, options};
 
 const OPTIONS: &[&str] =
     &["op = MyOp", "ty = MyType", "attr = MyAttribute", "handle = NewName", "traits(Pure)", "implements(MyInterface)"];
@@ -40,9 +40,8 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
             }
             if let Some(handle) = &handle {
                 let docs = format!("A view of `{}` ops.", name.value());
-                let definition = op::handle(&quote!(#[doc = #docs] pub), handle, &quote!(op.name(ir) == #name));
-                let deref = op::deref_to_op(handle, errors);
-                view = Some(quote!(#definition #deref));
+                let prefix = quote!(#[doc = #docs] pub);
+                view = Some(crate::handle::view(&prefix, handle, &quote!(op.name(ir) == #name), errors));
                 implementor = handle.to_token_stream();
             } else if let Some(first) = std::mem::take(&mut interfaces).first() {
                 errors.on(first, "an interface needs a Rust type to be implemented on; add `handle = NewName`");

@@ -5,14 +5,14 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 use syn::{FnArg, ItemFn, LitStr, ReturnType, Visibility};
 
-use crate::{Errors, common};
+use crate::{Errors, syntax};
 
 pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::Result<TokenStream> {
     let (function, vis) = (&item.sig.ident, &item.vis);
     let usage = "say what it means in words that complete \"must be ..\": `#[constraint(\"a power of two\")]`";
     let made = match &item.sig.output {
         ReturnType::Type(_, ty) if item.sig.inputs.len() == 1 => {
-            common::split_type(ty).map(|(name, _)| name.to_string())
+            syntax::split_type(ty).map(|(name, _)| name.to_string())
         }
         _ => None,
     };
@@ -35,7 +35,7 @@ pub fn expand(tokens: TokenStream, item: &ItemFn, errors: &mut Errors) -> syn::R
     let (ident, docs) =
         (format_ident!("{name}", span = function.span()), item.attrs.iter().filter(|it| it.path().is_ident("doc")));
     let subject = |input: &FnArg| match input {
-        FnArg::Typed(input) => common::split_type(&input.ty).map_or(String::new(), |(name, _)| name.to_string()),
+        FnArg::Typed(input) => syntax::split_type(&input.ty).map_or(String::new(), |(name, _)| name.to_string()),
         FnArg::Receiver(_) => String::new(),
     };
     let subjects: Vec<_> = item.sig.inputs.iter().skip(1).map(subject).collect();

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{DeriveInput, LitStr, Path};
 
-use crate::{Errors, common, options};
+use crate::{Errors, common, input, options, syntax};
 
 const OPTIONS: &[&str] = &[
     "name = \"poly\"",
@@ -32,7 +32,7 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
         Ok(())
     });
     let ident = &item.ident;
-    let name = name.unwrap_or_else(|| LitStr::new(&regiolect_model::snake_case(&ident.to_string()), ident.span()));
+    let name = name.unwrap_or_else(|| LitStr::new(&syntax::snake_case(ident), ident.span()));
     if let Err(message) = regiolect_model::check_dialect_name(&name.value()) {
         errors.at(name.span(), message);
     }
@@ -41,9 +41,9 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
     {
         errors.on(&data.fields, format!("a dialect holds no data; write `struct {ident};`"));
     }
-    let (docs, origin) = (common::docs(&item.attrs), common::origin(ident));
+    let (docs, origin) = (input::docs(&item.attrs), common::origin(ident));
     let dependencies = dependencies.iter().map(|path| common::dialect_def(Some(path)));
-    let (compatible, constants) = (common::option(compatible), common::option(constants));
+    let (compatible, constants) = (syntax::option(compatible), syntax::option(constants));
     quote! {
         const _: () = {
             static __DEF: ::regiolect::define::DialectDef = ::regiolect::define::DialectDef {

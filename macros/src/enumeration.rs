@@ -2,11 +2,11 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::ext::IdentExt;
 use syn::{DataEnum, DeriveInput, Ident, LitStr, Variant, parse_quote};
 
-use crate::parametric::{self, Parameter, Sort};
-use crate::{Errors, common, options};
+use crate::parameter::Parameter;
+use crate::parametric::{self, Sort};
+use crate::{Errors, input, options, syntax};
 
 #[derive(Default)]
 pub struct Options {
@@ -53,8 +53,7 @@ pub fn cases<'a>(
 ) -> Vec<TokenStream> {
     let mut names = Vec::new();
     let mut case = |variant: &Variant| {
-        let mut name =
-            LitStr::new(&regiolect_model::snake_case(&variant.ident.unraw().to_string()), variant.ident.span());
+        let mut name = LitStr::new(&syntax::snake_case(&variant.ident), variant.ident.span());
         options::read(
             options::of_derive(&variant.attrs, "attr", errors),
             &["name = \"my_name\""],
@@ -71,7 +70,7 @@ pub fn cases<'a>(
             );
         }
         names.push(name.value());
-        let (docs, number) = (common::docs(&variant.attrs), number(&variant.ident));
+        let (docs, number) = (input::docs(&variant.attrs), number(&variant.ident));
         quote!(::regiolect::define::EnumCase { name: #name, value: #number, docs: #docs })
     };
     variants.into_iter().map(&mut case).collect()
@@ -86,7 +85,7 @@ pub fn implement(
     errors: &mut Errors,
 ) -> TokenStream {
     let (name, docs, separator) =
-        (ident.to_string(), common::docs(attributes), common::option(options.separator.as_ref()));
+        (ident.to_string(), input::docs(attributes), syntax::option(options.separator.as_ref()));
     let (descriptor, rule) = if options.shared.dialect.is_some() {
         let value = Parameter::new(format_ident!("value", span = ident.span()), parse_quote!(#ident));
         let descriptor =

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::{ItemEnum, parse_quote};
 
 use crate::enumeration::{self, Options};
-use crate::{Errors, common};
+use crate::{Errors, input, syntax};
 
 /// The most flags that fit in the bits of a positive `i64`.
 const MAX_FLAGS: usize = 63;
@@ -14,7 +14,7 @@ pub fn expand(tokens: TokenStream, mut item: ItemEnum, errors: &mut Errors) -> T
     let mut options = Options::read(tokens, true, errors);
     options.separator.get_or_insert(parse_quote!(", "));
     let derived = "a set of flags is already `Copy`, `Debug`, `Default`, `Eq` and `Hash`";
-    common::refuse_derives(&mut item.attrs, derived, errors);
+    input::refuse_derives(&mut item.attrs, derived, errors);
     if !item.generics.params.is_empty() {
         errors.on(&item.generics, "a set of flags takes no generic parameters");
     }
@@ -46,7 +46,7 @@ pub fn expand(tokens: TokenStream, mut item: ItemEnum, errors: &mut Errors) -> T
             _ if !is_sound => quote!(0),
             // A group such as `Read | Write` is computed from the bits of its cases.
             Some((_, expr)) => {
-                common::substitute(expr.to_token_stream(), &|name| names.contains(&name).then(|| quote!(Self::#name.0)))
+                syntax::substitute(expr.to_token_stream(), &|name| names.contains(&name).then(|| quote!(Self::#name.0)))
             }
             None => quote!(((0i64 #(| Self::#earlier.0)*) as u64 + 1).next_power_of_two() as i64),
         };

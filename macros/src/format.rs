@@ -6,6 +6,7 @@ use regiolect_model::{Mistake, Site};
 use syn::ext::IdentExt;
 
 use crate::Errors;
+use crate::syntax::is_mark;
 
 #[derive(Clone)]
 pub struct Format {
@@ -17,10 +18,6 @@ pub struct Format {
 }
 
 type Trees = std::iter::Peekable<proc_macro2::token_stream::IntoIter>;
-
-fn is_mark(tree: &TokenTree, mark: char) -> bool {
-    matches!(tree, TokenTree::Punct(punct) if punct.as_char() == mark)
-}
 
 impl Format {
     pub fn new(span: Span, group: &Group) -> syn::Result<Self> {
@@ -104,6 +101,13 @@ impl Format {
             path.push(tree);
         }
         name.into_iter().for_each(|name| self.push(Token::Word(name), path.clone()));
+    }
+
+    /// Refuses the option `syntax` among the `hooks` of a definition that has a format.
+    pub fn refuse_syntax(hooks: &[syn::Ident], errors: &mut Errors) {
+        let message =
+            "`syntax` and `format` both give the text; keep one, or call Rust from the format with `custom<..>`";
+        hooks.iter().filter(|hook| *hook == "syntax").for_each(|hook| errors.on(hook, message));
     }
 
     /// Reports the model's mistakes; `field` gives the span of a field.

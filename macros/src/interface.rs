@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{FnArg, ItemTrait, Signature, TraitItem, TraitItemFn, parse_quote};
 
-use crate::{Errors, common, options};
+use crate::{Errors, options, syntax};
 
 pub fn expand(tokens: TokenStream, item: ItemTrait, errors: &mut Errors) -> TokenStream {
     let mut is_of_values = false;
@@ -71,7 +71,7 @@ fn needs_own_type(sig: &Signature) -> bool {
     let types = quote!(#(#inputs)* #output);
     sig.generics.params.len() > sig.generics.lifetimes().count()
         || sig.asyncness.is_some()
-        || ["impl", "Self"].iter().any(|word| common::mentions(types.clone(), word))
+        || ["impl", "Self"].iter().any(|word| syntax::mentions(types.clone(), word))
 }
 
 /// The methods that go in the table. A generic one cannot, and so keeps its default for every op.
@@ -131,7 +131,7 @@ fn of_ops(mut item: ItemTrait, errors: &mut Errors) -> TokenStream {
     });
     let docs = format!("Any op that implements [`{name}`]: `op.cast::<{handle}>(ir)`.");
     let forwarding = methods.is_some().then(|| quote!(impl #ident for #handle { #(#forwards)* }));
-    let deref = crate::op::deref_to_op(&handle, errors);
+    let deref = crate::handle::deref_to_op(&handle, errors);
     quote! {
         #item
 

@@ -14,12 +14,16 @@ mod enumeration;
 mod errors;
 mod flags;
 mod format;
+mod handle;
+mod input;
 mod interface;
 mod op;
 mod options;
+mod parameter;
 mod parametric;
 mod pass;
 mod pattern;
+mod syntax;
 
 use errors::Errors;
 use parametric::Sort;
@@ -33,19 +37,19 @@ const NOT_GENERIC: &str = "a definition cannot be generic; hold a `Type` in a fi
 /// constants out of hex in any module that has an op of the dialect.
 #[proc_macro_derive(Dialect, attributes(dialect))]
 pub fn derive_dialect(item: TokenStream) -> TokenStream {
-    common::derive(item, "a dialect takes no generic parameters", dialect::expand)
+    input::derive(item, "a dialect takes no generic parameters", dialect::expand)
 }
 
 /// Makes a struct a type: `#[ty(dialect = Poly, name = "poly", format("<" $degree ">"))]`.
 #[proc_macro_derive(Type, attributes(ty, attr, field))]
 pub fn derive_type(item: TokenStream) -> TokenStream {
-    common::derive(item, NOT_GENERIC, |item, errors| parametric::expand(item, Sort::Type, errors))
+    input::derive(item, NOT_GENERIC, |item, errors| parametric::expand(item, Sort::Type, errors))
 }
 
 /// Makes a struct or an enum an attribute: `#[attr(dialect = Poly, name = "ring", format("<" struct(params) ">"))]`.
 #[proc_macro_derive(Attribute, attributes(attr, ty, field))]
 pub fn derive_attribute(item: TokenStream) -> TokenStream {
-    common::derive(item, NOT_GENERIC, |item, errors| match &item.data {
+    input::derive(item, NOT_GENERIC, |item, errors| match &item.data {
         syn::Data::Enum(cases) => enumeration::expand(item, cases, errors),
         _ => parametric::expand(item, Sort::Attribute, errors),
     })
@@ -55,7 +59,7 @@ pub fn derive_attribute(item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn flags(options: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather_on(item, |item, errors| {
-        Ok(flags::expand(options.into(), common::item(item, "`#[flags]` goes on an enum")?, errors))
+        Ok(flags::expand(options.into(), input::item(item, "`#[flags]` goes on an enum")?, errors))
     })
 }
 
@@ -84,7 +88,7 @@ pub fn __op_with_shapes(layers: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather_on(item, |item, errors| {
-        Ok(interface::expand(options.into(), common::item(item, "`#[interface]` goes on a trait")?, errors))
+        Ok(interface::expand(options.into(), input::item(item, "`#[interface]` goes on a trait")?, errors))
     })
 }
 
@@ -95,7 +99,7 @@ pub fn interface(options: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn constraint(summary: TokenStream, item: TokenStream) -> TokenStream {
     Errors::gather_on(item, |item, errors| {
-        constraint::expand(summary.into(), &common::item(item, "`#[constraint]` goes on a function")?, errors)
+        constraint::expand(summary.into(), &input::item(item, "`#[constraint]` goes on a function")?, errors)
     })
 }
 
@@ -111,7 +115,7 @@ pub fn pattern(options: TokenStream, item: TokenStream) -> TokenStream {
 /// Registers a struct as a pass, with its fields as options: `#[pass(name = "lower-poly", on = Func, parallel)]`.
 #[proc_macro_derive(Pass, attributes(pass, field))]
 pub fn derive_pass(item: TokenStream) -> TokenStream {
-    common::derive(item, "a pass cannot be generic", pass::expand)
+    input::derive(item, "a pass cannot be generic", pass::expand)
 }
 
 /// Adds traits and interfaces to something defined elsewhere: `attach!(op = AddI, implements(Cost))`.

@@ -7,6 +7,7 @@ use syn::punctuated::Punctuated;
 use syn::{Ident, Token};
 
 use crate::Errors;
+use crate::syntax::is_mark;
 
 /// One option, with the input standing just after its name.
 pub struct Setting<'a> {
@@ -32,6 +33,12 @@ impl Setting<'_> {
         self.input.parse().map_err(|_| syn::Error::new(span, self.misuse()))
     }
 
+    /// Reads `= value`; without that, the value is the default of its type.
+    pub fn value_or_default(&self) -> syn::Result<syn::Expr> {
+        let default = || syn::parse_quote_spanned!(self.name.span()=> ::core::default::Default::default());
+        if self.has_value() { self.value() } else { Ok(default()) }
+    }
+
     /// Reads `(..)`.
     pub fn group(&self) -> syn::Result<Group> {
         self.input
@@ -45,6 +52,17 @@ impl Setting<'_> {
     pub fn list<T: Parse>(&self) -> syn::Result<Vec<T>> {
         Ok(Punctuated::<T, Token![,]>::parse_terminated.parse2(self.group()?.stream())?.into_iter().collect())
     }
+}
+
+/// The position of `name` among the `known` ones, each of which names a `noun`.
+pub fn position_among(name: &Ident, known: &[&str], noun: &str) -> syn::Result<usize> {
+    known.iter().position(|other| name == other).ok_or_else(|| {
+        let advice = match regiolect_model::did_you_mean(&name.to_string(), known.iter().copied()) {
+            Some(close) => format!("did you mean `{close}`?"),
+            None => format!("the {noun}s are `{}`", known.join("`, `")),
+        };
+        syn::Error::new(name.span(), format!("unknown {noun} `{name}`; {advice}"))
+    })
 }
 
 /// Names that ODS, xDSL or habit suggest, and the options that they mean.
@@ -119,7 +137,7 @@ pub fn read(
                 errors.at(input.span(), "expected `,` before this option");
                 continue;
             }
-            while !input.is_empty() && !matches!(input.parse()?, TokenTree::Punct(mark) if mark.as_char() == ',') {}
+            while !input.is_empty() && !is_mark(&input.parse()?, ',') {}
         }
         Ok(())
     };
@@ -143,7 +161,7 @@ pub fn of(attributes: &[syn::Attribute], name: &str, errors: &mut Errors) -> Tok
     let lists = own.filter_map(|attribute| errors.keep(attribute.meta.require_list())).map(|list| &list.tokens);
     let mut joined: Vec<TokenTree> = Vec::new();
     for tokens in lists {
-        if joined.last().is_some_and(|last| !matches!(last, TokenTree::Punct(mark) if mark.as_char() == ',')) {
+        if joined.last().is_some_and(|last| !is_mark(last, ',')) {
             joined.extend(quote::quote!(,));
         }
         joined.extend(tokens.clone());

@@ -1,16 +1,16 @@
 //! `#[derive(Type)]`, and `#[derive(Attribute)]` on a struct.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 use regiolect_model::format::{Piece, check_lookalikes, check_parameter_format};
-use regiolect_model::{Arity, FieldKind, FieldOutline};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Data, DeriveInput, Expr, Fields, Ident, LitStr, Path, Type};
+use syn::{Data, DeriveInput, Fields, Ident, LitStr, Path};
 
 use crate::format::Format;
 use crate::options::Setting;
-use crate::{Errors, common, options};
+use crate::parameter::Parameter;
+use crate::{Errors, common, input, options, syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sort {
@@ -49,90 +49,13 @@ impl Options {
             "format" => self.format = Some(Format::new(setting.name.span(), &setting.group()?)?),
             "implements" => self.interfaces = setting.list()?,
             _ => {
-                self.alias =
-                    if option == "alias" && setting.has_value() { Some(setting.value()?) } else { self.alias.take() };
+                if option == "alias" && setting.has_value() {
+                    self.alias = Some(setting.value()?);
+                }
                 self.hooks.push(setting.name.clone());
             }
         }
         Ok(())
-    }
-}
-
-pub struct Parameter {
-    ident: Ident,
-    ty: Type,
-    name: LitStr,
-    docs: String,
-    default: Option<Expr>,
-    rule: TokenStream,
-    is_self_type: bool,
-}
-
-impl Parameter {
-    pub fn new(ident: Ident, ty: Type) -> Self {
-        let name = LitStr::new(&ident.unraw().to_string(), ident.span());
-        Self { ident, ty, name, docs: String::new(), default: None, rule: quote!(None), is_self_type: false }
-    }
-
-    fn read(field: &syn::Field, ident: &Ident, errors: &mut Errors) -> Self {
-        let mut parameter = Self { docs: common::docs(&field.attrs), ..Self::new(ident.clone(), field.ty.clone()) };
-        let usages = ["name = \"my_name\"", "default = value", "ty(AnyFloat)", "attr(i64)", "self_type"];
-        options::read(options::of_derive(&field.attrs, "field", errors), &usages, errors, |option, setting| {
-            let constraint = || syn::parse2::<Type>(setting.group()?.stream());
-            match option {
-                "name" => parameter.name = setting.value()?,
-                "default" if setting.has_value() => parameter.default = Some(setting.value()?),
-                "default" => parameter.default = Some(syn::parse_quote!(::core::default::Default::default())),
-                "ty" => parameter.rule = constraint().map(|it| common::type_rule(&it)).map(|it| quote!(Type(#it)))?,
-                "attr" => {
-                    let check = quote!(::regiolect::define::expected::IsAttrConstraint);
-                    parameter.rule =
-                        constraint().map(|it| quote_spanned!(it.span()=> Attribute(<#it as #check>::RULE)))?
-                }
-                _ => parameter.is_self_type = true,
-            }
-            Ok(())
-        });
-        parameter.name = common::mnemonic(Some(&parameter.name), ident, errors);
-        parameter
-    }
-
-    fn outline<'a>(&self, name: &'a str) -> FieldOutline<'a> {
-        let arity = match common::split_type(&self.ty) {
-            Some((outer, Some(_))) if outer == "Option" => Arity::Optional,
-            Some((outer, Some(_))) if outer == "Vec" => Arity::Variadic,
-            _ => Arity::One,
-        };
-        FieldOutline { name, kind: FieldKind::Attribute, arity, has_default: self.default.is_some() }
-    }
-
-    /// The path to this field's `Parameter` methods, such that a field of the wrong type is one error.
-    fn as_parameter(&self) -> TokenStream {
-        let ty = common::checked(&self.ty, quote!(IsParameter));
-        quote!(<#ty as ::regiolect::define::Parameter>)
-    }
-
-    /// Stands for how a value is written: parameters with equal ones cannot be told apart in text.
-    fn look(&self) -> String {
-        let mut ty = &self.ty;
-        while let Some((_, Some(inner))) = common::split_type(ty) {
-            ty = inner;
-        }
-        let name = quote!(#ty).to_string();
-        if name.starts_with(['i', 'u', 'f']) { "a number".into() } else { name }
-    }
-
-    fn descriptor(&self) -> TokenStream {
-        let (Self { name, docs, rule, .. }, as_parameter) = (self, self.as_parameter());
-        let default = self.default.as_ref().map(common::supplied);
-        let (ty, context) = (&self.ty, common::context());
-        let default = common::option(default.map(|value| {
-            let make = quote!(|#context| { let value: #ty = #value; #as_parameter::to_param(&value, #context) });
-            quote!(::regiolect::define::Supply::Checked(#make))
-        }));
-        quote!(::regiolect::define::ParamDef {
-            name: #name, docs: #docs, kind: #as_parameter::KIND, rule: ::regiolect::define::Rule::#rule, default: #default,
-        })
     }
 }
 
@@ -143,12 +66,7 @@ fn check_format(options: &Options, shown: &[Parameter], errors: &mut Errors) -> 
     let Some(format) = &options.format else {
         return (if shown.is_empty() { "" } else { "`<` params `>`" }.into(), Vec::new());
     };
-    if let Some(syntax) = options.hooks.iter().find(|hook| *hook == "syntax") {
-        errors.on(
-            syntax,
-            "`syntax` and `format` both give the text; keep one, or call Rust from the format with `custom<..>`",
-        );
-    }
+    Format::refuse_syntax(&options.hooks, errors);
     let elements = check_parameter_format(&format.tokens, &outlines).unwrap_or_else(|mistakes| {
         format.report(mistakes, |field| shown[field].ident.span(), errors);
         Vec::new()
@@ -185,8 +103,8 @@ pub fn descriptor(
     let (format, directives) = check_format(options, shown, errors);
     let name = common::mnemonic(options.name.as_ref(), ident, errors);
     let registration = common::register("Parametric", &format!("{sort:?}"), options.dialect.as_ref(), &name);
-    let (sort, dialect) = (format_ident!("{}", format!("{sort:?}")), common::dialect_def(options.dialect.as_ref()));
-    let (docs, origin, view) = (common::docs(attributes), common::origin(ident), common::option(view));
+    let (sort, dialect) = (syntax::variant(sort), common::dialect_def(options.dialect.as_ref()));
+    let (docs, origin, view) = (input::docs(attributes), common::origin(ident), syntax::option(view));
     let meant: Vec<_> = options.broken.iter().copied().filter(|it| OPTIONS.contains(it) || *it == "alias").collect();
     let (hooks, markers) = common::hooks(ident, quote!(ParametricHooks), &options.hooks, &meant);
     let (interfaces, parameters) =

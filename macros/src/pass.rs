@@ -2,17 +2,14 @@
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
-use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Data, DeriveInput, Expr, Fields, Ident, LitStr, Path};
 
-use crate::{Errors, common, options};
+use crate::{Errors, common, input, options, syntax};
 
 /// The name given, or else the Rust name with hyphens.
 fn flag_name(given: Option<LitStr>, ident: &Ident, errors: &mut Errors) -> LitStr {
-    let name = given.unwrap_or_else(|| {
-        LitStr::new(&regiolect_model::snake_case(&ident.unraw().to_string()).replace('_', "-"), ident.span())
-    });
+    let name = given.unwrap_or_else(|| LitStr::new(&syntax::snake_case(ident).replace('_', "-"), ident.span()));
     if !regiolect_model::is_bare_identifier(name.value().replace('-', "_").as_bytes()) || name.value().starts_with('-')
     {
         errors.on(&name, "this name is typed on a command line: start with a letter, and use letters, digits and `-`");
@@ -54,21 +51,20 @@ pub fn expand(item: &DeriveInput, errors: &mut Errors) -> TokenStream {
             |option, setting| {
                 match option {
                     "name" => name = Some(setting.value()?),
-                    _ if setting.has_value() => default = Some(setting.value()?),
-                    _ => default = Some(syn::parse_quote!(::core::default::Default::default())),
+                    _ => default = Some(setting.value_or_default()?),
                 }
                 Ok(())
             },
         );
         let (name, docs, ty, default) =
-            (flag_name(name, member, errors), common::docs(&field.attrs), &field.ty, common::option(default));
+            (flag_name(name, member, errors), input::docs(&field.attrs), &field.ty, syntax::option(default));
         let describe = quote_spanned!(ty.span()=> <#ty as ::regiolect::pass::OptionValue>::describe);
         descriptors.push(quote!(::regiolect::pass::OptionDef { name: #name, docs: #docs, describe: #describe }));
         values.push(quote!(#member: options.get::<#ty>(#name, #default)?));
     }
-    let (name, docs, origin) = (flag_name(name, ident, errors), common::docs(&item.attrs), common::origin(ident));
+    let (name, docs, origin) = (flag_name(name, ident, errors), input::docs(&item.attrs), common::origin(ident));
     let value = unreadable.unwrap_or(quote!(#ident { #(#values),* }));
-    let anchor = common::option(anchor.map(|op| quote!(<#op as ::regiolect::define::Registered>::def)));
+    let anchor = syntax::option(anchor.map(|op| quote!(<#op as ::regiolect::define::Registered>::def)));
     quote! {
         const _: () = {
             #[allow(unused_variables)]

@@ -6,7 +6,8 @@ use regiolect_model::{Arity, FieldKind};
 
 use super::field::Field;
 use super::layer::Layer;
-use crate::common::{self, substitute};
+use crate::common;
+use crate::syntax::substitute;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {

@@ -8,7 +8,8 @@ use syn::LitStr;
 use super::field::Field;
 use super::inference;
 use super::layer::Layer;
-use crate::{Errors, common};
+use crate::format::Format;
+use crate::{Errors, common, syntax};
 
 pub struct Checked {
     pub name: LitStr,
@@ -78,7 +79,7 @@ fn check_names(op: &Layer, errors: &mut Errors) {
     for (index, variable) in op.variables.iter().enumerate() {
         let later = &op.variables[index..];
         let bounds = &variable.bounds;
-        if let Some(other) = later.iter().find(|other| common::mentions(quote::quote!(#(#bounds)*), &other.ident)) {
+        if let Some(other) = later.iter().find(|other| syntax::mentions(quote::quote!(#(#bounds)*), &other.ident)) {
             errors.on(
                 &variable.ident,
                 format!("a bound can mention only earlier type variables; declare `{}` first", other.ident),
@@ -118,12 +119,7 @@ fn check_fields_and_traits(op: &Layer, errors: &mut Errors) -> bool {
 
 pub fn check_format(op: &Layer, errors: &mut Errors) -> Option<OpFormat> {
     let format = op.format.as_ref()?;
-    if let Some(syntax) = op.hook("syntax") {
-        errors.on(
-            syntax,
-            "`syntax` and `format` both give the text; keep one, or call Rust from the format with `custom<..>`",
-        );
-    }
+    Format::refuse_syntax(&op.hooks, errors);
     let outlines: Vec<_> = op.fields.iter().map(|field| field.outline(&field.plain_name)).collect();
     let checked = check_op_format(&format.tokens, &outlines, Grouping::of_values(&outlines, &op.trait_names()));
     checked.map_err(|mistakes| format.report(mistakes, |field| op.fields[field].ident.span(), errors)).ok()

@@ -1,7 +1,7 @@
 //! The `static` that describes an op to the runtime.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 use regiolect_model::format::{Element, Piece};
 use regiolect_model::{Arity, FieldKind};
 use syn::spanned::Spanned;
@@ -11,25 +11,27 @@ use super::check::Checked;
 use super::field::{self, Field, FieldOptions};
 use super::layer::{Layer, Variable};
 use crate::common::{self, type_rule};
+use crate::{handle, input, syntax};
 
 pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
     let (ident, Checked { name, assertions, .. }) = (&op.ident, checked);
     let (fields, variables) = (op.fields.iter().map(field), op.variables.iter().map(variable));
     let (dialect, docs, origin) =
-        (common::dialect_def(op.dialect.as_ref()), common::docs(&op.attributes), common::origin(ident));
+        (common::dialect_def(op.dialect.as_ref()), input::docs(&op.attributes), common::origin(ident));
     let (traits, interfaces) = (common::traits(&op.traits), common::interfaces(ident, &op.interfaces));
     let format = op.format.as_ref().zip(checked.format.as_ref());
     let rename = |name: &str| op.fields.iter().find(|field| field.plain_name == name).map(|field| field.name.clone());
-    let text = common::option(format.map(|(format, _)| format.text(rename)));
+    let text = syntax::option(format.map(|(format, _)| format.text(rename)));
     let directives = format.into_iter().flat_map(|(format, checked)| format.directives(&checked.elements)).map(
         |(directive, arguments)| {
             let slots = arguments.iter().map(|argument| slot_of(op, argument));
             quote_spanned!(directive.span()=> ::regiolect::define::DirectiveDef::of::<(#(#slots,)*), #directive>())
         },
     );
-    let default_dialect = common::option(op.default_dialect.as_ref());
+    let default_dialect = syntax::option(op.default_dialect.as_ref());
     let (hooks, markers) = common::hooks(ident, quote!(OpHooks), &op.hooks, &op.meant_hooks());
     let registration = common::register("Op", "op", op.dialect.as_ref(), name);
+    let registered = handle::registered(ident);
     let delegates = op.hook_functions.iter().map(|(hook, function)| delegate(ident, hook, function));
     quote! {
         const __FIELDS: &[::regiolect::define::FieldDef] = &[#(#fields),*];
@@ -52,11 +54,7 @@ pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
         #markers
         #(#delegates)*
         #assertions
-
-        impl ::regiolect::define::Registered for #ident {
-            #[inline]
-            fn def() -> &'static ::regiolect::define::OpDef { &__DEF }
-        }
+        #registered
     }
 }
 
@@ -75,7 +73,7 @@ fn delegate(ident: &syn::Ident, hook: &syn::Ident, function: &syn::Path) -> Toke
         "effects" => (quote!(Effects), quote!(own_effects(self, #ir) -> ::std::vec::Vec<::regiolect::Effect>), None),
         _ => (quote!(Speculation), quote!(is_speculatable(self, #ir) -> bool), None),
     };
-    let arguments = common::respan(quote!((self.op, ir, #hints)), function.span());
+    let arguments = syntax::respan(quote!((self.op, ir, #hints)), function.span());
     quote!(impl ::regiolect::#name for #ident { fn #signature { #function #arguments } })
 }
 
@@ -92,8 +90,7 @@ fn variable(Variable { ident, bounds }: &Variable) -> TokenStream {
 fn field(field: &Field) -> TokenStream {
     let Field { name, docs, constraint, options, .. } = field;
     let (attr_kind, context) = (field.attr_kind(), common::context());
-    let (kind, arity) =
-        (format_ident!("{}", format!("{:?}", field.kind)), format_ident!("{}", format!("{:?}", field.arity)));
+    let (kind, arity) = (syntax::variant(field.kind), syntax::variant(field.arity));
     let rule = match field.kind {
         FieldKind::Operand | FieldKind::Result => {
             let rule = type_rule(constraint);
@@ -141,8 +138,8 @@ fn region_rule(options: &FieldOptions) -> TokenStream {
         None => quote!(0..=usize::MAX),
     };
     let arguments = options.arguments.as_ref().map(|constraints| constraints.iter().map(type_rule));
-    let arguments = common::option(arguments.map(|rules| quote!(&[#(#rules),*])));
-    let terminator = common::option(
+    let arguments = syntax::option(arguments.map(|rules| quote!(&[#(#rules),*])));
+    let terminator = syntax::option(
         options
             .terminator
             .as_ref()

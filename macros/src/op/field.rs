@@ -2,15 +2,13 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use regiolect_model::{Arity, FieldKind, FieldOutline, did_you_mean};
+use regiolect_model::{Arity, FieldKind, FieldOutline};
 use syn::ext::IdentExt;
 use syn::{Expr, Ident, LitStr, Path, Type, parse_quote};
 
 use super::field_type;
 use crate::options::Setting;
-use crate::{Errors, common, options};
-
-const EFFECTS: [&str; 4] = ["Read", "Write", "Allocate", "Free"];
+use crate::{Errors, common, input, options};
 
 /// Each option, with the kinds of field that it is for.
 const OPTIONS: &[(&str, &[FieldKind])] = {
@@ -91,11 +89,7 @@ impl FieldOptions {
             "default" | "factory" if self.default.is_some() || self.factory.is_some() => {
                 return conflict("`default` and `factory`");
             }
-            "default" if setting.has_value() => self.default = Some(setting.value()?),
-            "default" => {
-                self.default =
-                    Some(syn::parse_quote_spanned!(setting.name.span()=> ::core::default::Default::default()))
-            }
+            "default" => self.default = Some(setting.value_or_default()?),
             "factory" => self.factory = Some(setting.value()?),
             "in_dictionary" => self.is_in_dictionary = true,
             "effects" => self.effects = setting.list()?.into_iter().map(check_effect).collect::<syn::Result<_>>()?,
@@ -113,12 +107,7 @@ impl FieldOptions {
 }
 
 fn check_effect(effect: Ident) -> syn::Result<Ident> {
-    if EFFECTS.iter().any(|known| effect == known) {
-        return Ok(effect);
-    }
-    let advice = did_you_mean(&effect.to_string(), EFFECTS)
-        .map_or(format!("the effects are `{}`", EFFECTS.join("`, `")), |close| format!("did you mean `{close}`?"));
-    Err(syn::Error::new(effect.span(), format!("unknown effect `{effect}`; {advice}")))
+    options::position_among(&effect, &["Read", "Write", "Allocate", "Free"], "effect").map(|_| effect)
 }
 
 impl Field {
@@ -154,7 +143,7 @@ impl Field {
         }
         let plain_name = ident.unraw().to_string();
         let name = options.name.as_ref().map_or(plain_name.clone(), LitStr::value);
-        let (docs, plain) = (common::docs(&field.attrs), plain_value(kind, &constraint));
+        let (docs, plain) = (input::docs(&field.attrs), plain_value(kind, &constraint));
         Some(Self { ident, plain_name, name, docs, kind, arity, constraint, plain, options })
     }
 

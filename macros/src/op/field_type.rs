@@ -1,10 +1,9 @@
 //! Reads the kind, arity and constraint of an op's field from its Rust type.
 
-use quote::ToTokens;
 use regiolect_model::{Arity, FieldKind, did_you_mean};
 use syn::{GenericArgument, PathArguments, Type, parse_quote};
 
-use crate::common;
+use crate::syntax::{self, spell};
 
 const KINDS: [(&str, FieldKind); 6] = [
     ("Operand", FieldKind::Operand),
@@ -21,14 +20,9 @@ pub fn read(ty: &Type) -> syn::Result<(FieldKind, Arity, Type)> {
     Ok((kind, arity, constraint))
 }
 
-/// A type as it is written, without the spaces that tokens print with.
-fn spell(ty: &impl ToTokens) -> String {
-    ty.to_token_stream().to_string().replace(' ', "").replace(',', ", ")
-}
-
 /// Refuses the constraints that are near misses, each with the way to write it.
 fn check_constraint(ty: &Type, name: &str, kind: FieldKind, constraint: &Type) -> syn::Result<()> {
-    let advice = match (common::split_type(constraint), constraint) {
+    let advice = match (syntax::split_type(constraint), constraint) {
         (Some((outer, Some(inner))), _) if outer == "Vec" && kind == FieldKind::Attribute => {
             format!("an array is `Attr<ArrayOf<{}>>`, or for numbers a slice such as `Attr<[i64]>`", spell(inner))
         }
@@ -59,7 +53,7 @@ fn check_arguments(ty: &Type, name: &str) -> syn::Result<()> {
 fn unwrap_arity(ty: &Type) -> syn::Result<(Arity, &Type)> {
     let (mut wrappers, mut inner) = (String::new(), ty);
     while let Some((name, Some(argument))) =
-        common::split_type(inner).filter(|(name, _)| *name == "Option" || *name == "Vec")
+        syntax::split_type(inner).filter(|(name, _)| *name == "Option" || *name == "Vec")
     {
         (wrappers, inner) = (format!("{wrappers}{name}"), argument);
     }
@@ -77,7 +71,7 @@ fn unwrap_arity(ty: &Type) -> syn::Result<(Arity, &Type)> {
 
 fn read_kind(ty: &Type) -> syn::Result<(FieldKind, Type)> {
     let (name, argument) =
-        common::split_type(ty).map_or((String::new(), None), |(name, argument)| (name.to_string(), argument));
+        syntax::split_type(ty).map_or((String::new(), None), |(name, argument)| (name.to_string(), argument));
     let Some(&(_, kind)) = KINDS.iter().find(|(known, _)| *known == name) else {
         let close = match &*name {
             "Result" => Some("OpResult"),

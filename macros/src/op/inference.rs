@@ -11,7 +11,7 @@ use syn::{GenericArgument, Ident, PathArguments, Type};
 
 use super::field::Field;
 use super::layer::Layer;
-use crate::common::{self, mentions};
+use crate::syntax::{self, mentions};
 
 const FIXED: &[&str] =
     &["BF16", "F16", "F32", "F64", "I1", "I16", "I32", "I64", "I8", "Index", "IntN", "NoneType", "SIntN", "UIntN"];
@@ -20,12 +20,12 @@ const DERIVED: &[&str] = &["ElementOf", "WithElement"];
 const RELATED: &[&str] = &["SameElement", "SameRank", "SameShape"];
 
 fn is_one_of(field: &Field, names: &[&str]) -> bool {
-    common::split_type(&field.constraint).is_some_and(|(name, _)| names.iter().any(|known| name == known))
+    syntax::split_type(&field.constraint).is_some_and(|(name, _)| names.iter().any(|known| name == known))
 }
 
 /// The type variable that is the field's whole constraint.
 fn variable<'a>(op: &'a Layer, field: &Field) -> Option<&'a Ident> {
-    let name = common::split_type(&field.constraint).filter(|_| field.kind.is_value())?.0;
+    let name = syntax::split_type(&field.constraint).filter(|_| field.kind.is_value())?.0;
     op.variables.iter().map(|variable| &variable.ident).find(|ident| *ident == name)
 }
 

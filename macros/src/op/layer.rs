@@ -1,12 +1,11 @@
 //! Reads one annotated struct, and lays a member over its shape.
 
 use proc_macro2::TokenStream;
-use quote::quote;
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, LitStr, Path, Type, TypeParamBound, Visibility};
 
 use super::field::Field;
 use crate::format::Format;
-use crate::{Errors, common, options};
+use crate::{Errors, input, options, syntax};
 
 const OPTIONS: &[&str] = &[
     "dialect = MyDialect",
@@ -94,7 +93,7 @@ impl Layer {
             Ok(())
         });
         let derived = "an op becomes a handle that is already `Copy`, `Debug`, `Eq` and `Hash`";
-        common::refuse_derives(&mut layer.attributes, derived, errors);
+        input::refuse_derives(&mut layer.attributes, derived, errors);
         let before = errors.count();
         match data {
             Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => {
@@ -157,9 +156,9 @@ impl Layer {
     }
 
     pub fn trait_names(&self) -> Vec<String> {
-        let name = |ty: &Type| match common::split_type(ty) {
+        let name = |ty: &Type| match syntax::split_type(ty) {
             Some((name, None)) => name.to_string(),
-            _ => quote!(#ty).to_string().replace(' ', ""),
+            _ => syntax::spell(ty),
         };
         self.traits.iter().map(name).collect()
     }

@@ -11,6 +11,7 @@ use syn::{Ident, Visibility};
 
 use super::check;
 use super::layer::Layer;
+use crate::syntax::rebuild;
 use crate::{Errors, common};
 
 pub fn expand_shape(options: TokenStream, item: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
@@ -84,21 +85,6 @@ pub fn expand_layers(tokens: TokenStream, errors: &mut Errors) -> syn::Result<To
 /// A name that exists once all the shapes of `member` are found. All stand for one empty enum, so none is ambiguous.
 fn found_marker(member: &Layer, span: Span) -> Ident {
     format_ident!("Shape_of_{}", member.ident, span = member.ident.span().located_at(span))
-}
-
-/// `tokens` with each span changed. `$crate` keeps its own, which is what gives it a meaning.
-fn rebuild(tokens: TokenStream, change: &dyn Fn(Span) -> Span) -> TokenStream {
-    let rebuild_tree = |mut tree: TokenTree| {
-        let span = change(tree.span());
-        match &tree {
-            TokenTree::Ident(name) if name == "$crate" => return tree,
-            TokenTree::Group(group) => tree = Group::new(group.delimiter(), rebuild(group.stream(), change)).into(),
-            _ => {}
-        }
-        tree.set_span(span);
-        tree
-    };
-    tokens.into_iter().map(rebuild_tree).collect()
 }
 
 /// Makes paths that start with `crate` mean the shape's crate, wherever its members are.

@@ -1,25 +1,29 @@
 //! `comprehensions!`: checks each definition with the model, and hands its text to the engine of the `linalg` dialect.
 
-use proc_macro2::{Delimiter, Group, Spacing, Span, TokenStream, TokenTree};
+mod source;
+
+use proc_macro2::{Group, Span, TokenStream};
 use quote::{format_ident, quote};
-use regiolect_model::did_you_mean;
 use regiolect_model::opdsl::{CANONICALIZER, CONTRACTION, CONVOLUTION, Comprehension, FILL, LinalgOpDef, OperandKind};
+use source::Source;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Ident, LitStr, Path, Token, Visibility};
 
-use crate::{Errors, common, op, options};
+use crate::{Errors, common, handle, input, options, syntax};
+
+type Names = (&'static [&'static str], &'static [&'static str]);
 
 const OPTIONS: &[&str] = &["handle = MyOp", "implements(Contraction)", "defines(Canonicalizer)"];
-const INTERFACES: &[(&str, &str)] = &[("Contraction", CONTRACTION), ("Convolution", CONVOLUTION), ("Fill", FILL)];
-const DEFINITIONS: &[(&str, &str)] = &[("Canonicalizer", CANONICALIZER)];
+const INTERFACES: Names = (&["Contraction", "Convolution", "Fill"], &[CONTRACTION, CONVOLUTION, FILL]);
+const DEFINITIONS: Names = (&["Canonicalizer"], &[CANONICALIZER]);
 
 /// `pub fn name(..) -> .. { .. }`, with its attributes.
 struct Item {
     attributes: Vec<syn::Attribute>,
     vis: Visibility,
     name: Ident,
-    rest: TokenStream,
+    source: Source,
 }
 
 pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
@@ -41,63 +45,12 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
 
 fn read_item(input: ParseStream) -> syn::Result<Item> {
     let (attributes, vis, _) = (input.call(syn::Attribute::parse_outer)?, input.parse()?, input.parse::<Token![fn]>()?);
-    let (name, mut rest) = (input.call(Ident::parse_any)?, TokenStream::new());
-    while !input.is_empty() {
-        let is_body = input.peek(syn::token::Brace);
-        rest.extend([input.parse::<TokenTree>()?]);
-        if is_body {
-            break;
-        }
-    }
-    Ok(Item { attributes, vis, name, rest })
+    Ok(Item { attributes, vis, name: input.call(Ident::parse_any)?, source: input.parse()? })
 }
 
-/// Tokens as text, with the offset and span of each.
-#[derive(Default)]
-struct Text {
-    text: String,
-    spans: Vec<(usize, Span)>,
-}
-
-impl Text {
-    fn push(&mut self, word: &str, span: Span) {
-        self.spans.push((self.text.len(), span));
-        self.text.push_str(word);
-    }
-
-    fn write(&mut self, tokens: TokenStream) {
-        for tree in tokens {
-            match &tree {
-                TokenTree::Group(group) => {
-                    let (open, close) = match group.delimiter() {
-                        Delimiter::Parenthesis => ("(", ")"),
-                        Delimiter::Bracket => ("[", "]"),
-                        Delimiter::Brace => ("{", "}"),
-                        Delimiter::None => ("", ""),
-                    };
-                    self.push(open, group.span_open());
-                    self.write(group.stream());
-                    self.push(close, group.span_close());
-                }
-                TokenTree::Punct(mark) if mark.spacing() == Spacing::Joint => self.push(&mark.to_string(), mark.span()),
-                _ => self.push(&format!("{tree} "), tree.span()),
-            }
-        }
-    }
-}
-
-fn look_up(names: Vec<Ident>, known: &[(&str, &str)]) -> syn::Result<Vec<String>> {
-    let look_up = |name: Ident| match known.iter().find(|(short, _)| name == short) {
-        Some((_, long)) => Ok(String::from(*long)),
-        None => {
-            let all: Vec<_> = known.iter().map(|(short, _)| *short).collect();
-            let close = did_you_mean(&name.to_string(), all.iter().copied());
-            let advice =
-                close.map_or(format!("use `{}`", all.join("`, `")), |close| format!("did you mean `{close}`?"));
-            Err(syn::Error::new(name.span(), format!("unknown name `{name}`; {advice}")))
-        }
-    };
-    names.into_iter().map(look_up).collect()
+/// What `names` stand for, given the known names and their meanings.
+fn look_up(names: Vec<Ident>, (known, meanings): Names, noun: &str) -> syn::Result<Vec<String>> {
+    names.iter().map(|name| Ok(meanings[options::position_among(name, known, noun)?].into())).collect()
 }
 
 fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mut Errors) -> TokenStream {
@@ -109,32 +62,25 @@ fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mu
     options::read(options::of(&item.attributes, "op", errors), OPTIONS, errors, |option, setting| {
         match option {
             "handle" => ident = setting.value()?,
-            "implements" => def.metadata.implements = look_up(setting.list()?, INTERFACES)?,
-            _ => def.metadata.defines = look_up(setting.list()?, DEFINITIONS)?,
+            "implements" => def.metadata.implements = look_up(setting.list()?, INTERFACES, "interface")?,
+            _ => def.metadata.defines = look_up(setting.list()?, DEFINITIONS, "definition")?,
         }
         Ok(())
     });
     item.attributes.retain(|attribute| !attribute.path().is_ident("op"));
-    let (Item { attributes, vis, .. }, mut source) = (&item, Text::default());
-    source.write(item.rest.clone());
-    let checked = def.parse(&source.text).map_err(|mistake| {
-        let span = source.spans.iter().rfind(|(offset, _)| *offset <= mistake.offset).filter(|_| mistake.offset > 0);
-        syn::Error::new(span.map_or(item.name.span(), |(_, span)| *span), mistake.message)
-    });
-    let Some(checked) = errors.keep(checked) else {
-        let (handle, deref) = (op::handle(&quote!(#vis), &ident, &quote!(false)), op::deref_to_op(&ident, errors));
-        return quote!(#handle #deref);
+    let Item { attributes, vis, source, .. } = &item;
+    let Some((checked, text)) = errors.keep(source.check(def, item.name.span())) else {
+        return handle::view(&quote!(#vis), &ident, &quote!(false), errors);
     };
-    let test = quote!(op.is_defined_by(ir, <Self as ::regiolect::define::Registered>::def()));
-    let (handle, deref) = (op::handle(&quote!(#(#attributes)* #vis), &ident, &test), op::deref_to_op(&ident, errors));
-    let (docs, origin, text) = (common::docs(attributes), common::origin(&item.name), &source.text);
+    let (handle, registered) =
+        (handle::of_definition(&quote!(#(#attributes)* #vis), &ident, errors), handle::registered(&ident));
+    let (docs, origin) = (input::docs(attributes), common::origin(&item.name));
     let (implements, defines, class) = (&checked.metadata.implements, &checked.metadata.defines, format!("{ident}Op"));
     let (fields, methods) = attributes_and_methods(&checked, engine);
     let (dialect_def, registration) =
         (common::dialect_def(Some(dialect)), common::register("Op", "op", Some(dialect), &name));
     quote! {
         #handle
-        #deref
         const _: () = {
             use #engine::engine::expansion as engine;
             static __SOURCE: engine::Definition = engine::Definition::of_text(engine::Text {
@@ -148,11 +94,7 @@ fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mu
             static __DEF: ::regiolect::define::OpDef =
                 engine::describe(#dialect_def, #name, #docs, #origin, __FIELDS, &__SOURCE);
             #registration
-
-            impl ::regiolect::define::Registered for #ident {
-                #[inline]
-                fn def() -> &'static ::regiolect::define::OpDef { &__DEF }
-            }
+            #registered
 
             #[allow(dead_code, non_snake_case, clippy::too_many_arguments)]
             impl #ident { #methods }
@@ -171,8 +113,7 @@ fn attributes_and_methods(checked: &Comprehension, engine: &TokenStream) -> (Vec
         let (ty, getter) = match &attribute.kind {
             OperandKind::FunctionAttr(default) => {
                 let (kind, function) =
-                    (format_ident!("{}", default.kind().enum_name()), format!("{:?}", default.kind()));
-                let function = format_ident!("{function}");
+                    (format_ident!("{}", default.kind().enum_name()), syntax::variant(default.kind()));
                 fields.push(quote!(engine::function_field(#name, ::regiolect::opdsl::FunctionKind::#function)));
                 settings.push(quote!(#builder.attr(#parameter)));
                 (quote!(#engine::#kind), quote!(function))
@@ -191,12 +132,13 @@ fn attributes_and_methods(checked: &Comprehension, engine: &TokenStream) -> (Vec
     }
     let signature = quote!(#builder: &mut ::regiolect::Builder<'_>, #(#values: ::regiolect::Value,)*);
     if !settings.is_empty() {
+        let given = Ident::new("given", Span::mixed_site());
         methods.push(quote! {
             /// As `build`, with a value for each attribute.
             #[track_caller]
             pub fn build_with(#signature #(#parameters),*) -> Self {
-                let attributes = [#(#settings),*];
-                Self { op: engine::build(#builder, &__DEF, &[#(#values),*], &attributes) }
+                let #given = [#(#settings),*];
+                Self { op: engine::build(#builder, &__DEF, &[#(#values),*], &#given) }
             }
         });
     }
