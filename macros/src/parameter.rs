@@ -69,7 +69,8 @@ impl Parameter {
             ty = inner;
         }
         let name = quote!(#ty).to_string();
-        if name.starts_with(['i', 'u', 'f']) { "a number".into() } else { name }
+        let is_width = |rest: &str| rest == "size" || rest.parse::<u8>().is_ok();
+        if name.strip_prefix(['i', 'u', 'f']).is_some_and(is_width) { "a number".into() } else { name }
     }
 
     pub fn descriptor(&self) -> TokenStream {

@@ -320,3 +320,23 @@ fn spaces_after_a_group_and_after_whitespace() {
     round_trips("!params.cast<f32, i1>");
     round_trips("!params.cast<8 to f32, i1>");
 }
+
+mod units {
+    #[derive(Clone, Copy, regiolect::Attribute)]
+    pub enum Scale {
+        Kilo,
+    }
+}
+
+#[derive(Attribute)]
+#[attr(dialect = Params, format("<" $scale $amount ">"))]
+struct Quantity {
+    scale: Option<units::Scale>,
+    amount: u32,
+}
+
+#[test]
+fn a_path_that_starts_like_a_number_type_is_not_taken_for_one() {
+    round_trips("#params.quantity<kilo 3>");
+    round_trips("#params.quantity<3>");
+}
