@@ -58,7 +58,7 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
         }
     };
     handle.filter(|_| view.is_none()).into_iter().for_each(|it| errors.on(it, "a `handle` is for an op given by name"));
-    let (traits, interfaces) = (common::traits(&traits), common::interfaces(&implementor, &interfaces));
+    let (traits, interfaces) = (common::traits(&traits), common::interfaces(&implementor, is_op, &interfaces));
     Ok(quote! {
         #view
         ::regiolect::inventory::submit!(::regiolect::define::Attachment {

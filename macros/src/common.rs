@@ -79,10 +79,27 @@ pub fn traits(traits: &[Type]) -> TokenStream {
 }
 
 /// Descriptors of the interfaces that `implementor` claims. One that it does not implement is an error on its name.
-pub fn interfaces(implementor: &impl ToTokens, interfaces: &[Path]) -> TokenStream {
+///
+/// An inherent constant hides that of a trait only where its bounds hold. `#[diagnostic]` on the interface would be
+/// simpler, but Rust does not offer that under `#![no_implicit_prelude]`.
+pub fn interfaces(implementor: &impl ToTokens, is_op: bool, interfaces: &[Path]) -> TokenStream {
+    let bound = if is_op { quote!(::regiolect::OpHandle) } else { quote!('static) };
     let defs = interfaces.iter().map(|path| {
-        let implementor = respan(implementor.to_token_stream(), path.span());
-        quote_spanned!(path.span()=> <#implementor as #path>::__needs_the_interface_attribute)
+        let (name, interface) = (spell(implementor), spell(path));
+        let message =
+            format!("`{name}` does not implement the interface `{interface}`; write `impl {interface} for {name}`");
+        let missing = quote_spanned!(path.span()=> ::core::panic!("{}", #message));
+        let describe = quote_spanned!(path.span()=> <__T as #path>::__needs_the_interface_attribute);
+        quote!({
+            #[allow(unused_imports)]
+            use ::regiolect::define::expected::Unimplemented as _;
+            struct __Claim<T>(T);
+            impl<__T: #path + #bound> __Claim<__T> {
+                const DEF: ::regiolect::define::expected::Claimed = ::core::option::Option::Some(#describe);
+            }
+            let ::core::option::Option::Some(describe) = __Claim::<#implementor>::DEF else { #missing };
+            describe
+        })
     });
     quote!(&[#(#defs),*])
 }

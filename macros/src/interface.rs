@@ -16,7 +16,6 @@ pub fn expand(tokens: TokenStream, item: ItemTrait, errors: &mut Errors) -> Toke
         errors.on(&item.generics, "an interface takes no generic parameters, since a cast must name it exactly");
         return stand_in(item, errors);
     }
-    // No `#[diagnostic]` on the trait: Rust does not offer it under `#![no_implicit_prelude]`.
     if is_of_values || !broken.is_empty() { of_values(item, errors) } else { of_ops(item, errors) }
 }
 

@@ -108,7 +108,7 @@ pub fn descriptor(
     let meant: Vec<_> = options.broken.iter().copied().filter(|it| OPTIONS.contains(it) || *it == "alias").collect();
     let (hooks, markers) = common::hooks(ident, quote!(ParametricHooks), &options.hooks, &meant);
     let (interfaces, parameters) =
-        (common::interfaces(ident, &options.interfaces), parameters.iter().map(Parameter::descriptor));
+        (common::interfaces(ident, false, &options.interfaces), parameters.iter().map(Parameter::descriptor));
     let alias = options.alias.iter();
     quote! {
         static __DEF: ::regiolect::define::ParametricDef = ::regiolect::define::ParametricDef {

@@ -18,7 +18,7 @@ pub fn expand(op: &Layer, checked: &Checked) -> TokenStream {
     let (fields, variables) = (op.fields.iter().map(field), op.variables.iter().map(variable));
     let (dialect, docs, origin) =
         (common::dialect_def(op.dialect.as_ref()), input::docs(&op.attributes), common::origin(ident));
-    let (traits, interfaces) = (common::traits(&op.traits), common::interfaces(ident, &op.interfaces));
+    let (traits, interfaces) = (common::traits(&op.traits), common::interfaces(ident, true, &op.interfaces));
     let format = op.format.as_ref().zip(checked.format.as_ref());
     let rename = |name: &str| op.fields.iter().find(|field| field.plain_name == name).map(|field| field.name.clone());
     let text = syntax::option(format.map(|(format, _)| format.text(rename)));

@@ -3,7 +3,7 @@
 //! Each trait here fronts a public one. Having a single impl, it keeps rustc from listing every other type that would
 //! have done, and from explaining bounds inside this crate.
 
-use super::{OpTrait, Parameter, TraitDef};
+use super::{InterfaceDef, OpTrait, Parameter, TraitDef};
 use crate::constraint::{AttrConstraint, AttrKind, AttrRule, TypeConstraint, TypeRule};
 
 /// `T`, if the constant compiles. If not, rustc treats this type as unknown and says nothing about its uses.
@@ -99,3 +99,12 @@ pub trait IsOpTrait {
 impl<T: OpTrait> IsOpTrait for T {
     const DEF: TraitDef = TraitDef::of::<T>("");
 }
+
+pub type Claimed = Option<fn() -> InterfaceDef>;
+
+/// What a definition finds in place of an interface that it lists but does not implement.
+pub trait Unimplemented {
+    const DEF: Claimed = None;
+}
+
+impl<T> Unimplemented for T {}
