@@ -59,6 +59,7 @@ pub fn position_among(name: &Ident, known: &[&str], noun: &str) -> syn::Result<u
     known.iter().position(|other| name == other).ok_or_else(|| {
         let advice = match regiolect_model::did_you_mean(&name.to_string(), known.iter().copied()) {
             Some(close) => format!("did you mean `{close}`?"),
+            None if known.is_empty() => "there is none".into(),
             None => format!("the {noun}s are `{}`", known.join("`, `")),
         };
         syn::Error::new(name.span(), format!("unknown {noun} `{name}`; {advice}"))

@@ -31,6 +31,26 @@ comprehensions! {
         earlier[m] = J[m - 1];
         even[m] = I[2 * m];
     }
+
+    /// What the next two start from. Its loops are not in the order of their names.
+    #[op(implements(Convolution))]
+    pub fn window_sum(I: T[L], W: T[K] index_dims(k), step: [S]) -> O: T[M] {
+        domain(m, k);
+        O[m] += I[k + m * S];
+    }
+
+    /// One more input, with the name of a generated variable.
+    #[op(like = window_sum)]
+    pub fn window_max(given: T) {
+        O[m] = max_signed[k](I[k + m * S] - given);
+    }
+
+    /// Another output and another order.
+    #[op(like = window_max)]
+    pub fn wide_window_max() -> P: U[M] {
+        domain(k, m);
+        P[m] = max_signed[k](cast(U, I[k + m * S] - given));
+    }
 }
 
 fn maps_of(op: Op, ir: &Ir) -> Vec<String> {
@@ -67,6 +87,21 @@ fn the_macro_gives_builders_accessors_and_a_body() {
     ir.verify(function).unwrap();
     let text = opt(&[], function.display(&ir).to_string()).unwrap();
     assert!(text.contains("= signal.filter ins(%arg0, %arg1, %arg2, %arg3 : "), "{text}");
+}
+
+#[test]
+fn an_op_that_is_like_another_is_what_its_full_text_gives() {
+    let inputs = "(I: T[L], W: T[K] index_dims(k), step: [S], given: T)";
+    let cases = [
+        (WindowMax::def(), "O: T[M] { domain(m, k); O[m] = max_signed[k](I[k + m * S] - given); }"),
+        (WideWindowMax::def(), "P: U[M] { domain(k, m); P[m] = max_signed[k](cast(U, I[k + m * S] - given)); }"),
+    ];
+    for (def, rest) in cases {
+        let mut full = LinalgOpDef::new(def.mnemonic);
+        full.metadata.doc = def.docs.into();
+        full.implements(opdsl::CONVOLUTION);
+        assert_eq!(engine::comprehension_of(def), Some(&full.parse(&format!("{inputs} -> {rest}")).unwrap()));
+    }
 }
 
 #[test]
@@ -126,6 +161,20 @@ fn the_builder_and_the_text_give_the_same() {
     assert_eq!(built, LinalgOpDef::new("mat_vec").parse(text).unwrap());
     assert_eq!((built.dims(), built.symbols()), (&["k", "m"].map(String::from)[..], &["M", "K"].map(String::from)[..]));
     assert_eq!((built.reduction_dims(), &*built.metadata.cpp_class_name), (vec!["k"], "MatVecOp"));
+}
+
+#[test]
+fn the_builder_has_every_kind_of_operand() {
+    let ([m, k], [length, width, count, step]) = (dims(["m", "k"]), symbols(["L", "K", "M", "S"]));
+    let mut def = LinalgOpDef::new("f");
+    let image = def.input("I", "T", &[&length]);
+    def.shape_only("W", "T", &[&width], &[&k]);
+    def.index_attr("step", &[&step], &[2]);
+    let (fold, output) = (def.function_attr("fold", BinaryFn::MaxSigned), def.output("O", "T", &[&count]));
+    def.assign(output.at([&m]), fold.over([&k]).of(image.at([&k + &m * &step])));
+    let text = "(I: T[L], W: T[K] index_dims(k), step: [S] = [2], fold: BinaryFn = max_signed) -> O: T[M] \
+                { O[m] = fold[k](I[k + m * S]); }";
+    assert_eq!(def.check().unwrap(), LinalgOpDef::new("f").parse(text).unwrap());
 }
 
 #[test]

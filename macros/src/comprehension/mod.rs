@@ -4,7 +4,9 @@ mod source;
 
 use proc_macro2::{Group, Span, TokenStream};
 use quote::{format_ident, quote};
-use regiolect_model::opdsl::{CANONICALIZER, CONTRACTION, CONVOLUTION, Comprehension, FILL, LinalgOpDef, OperandKind};
+use regiolect_model::opdsl::{
+    CANONICALIZER, CONTRACTION, CONVOLUTION, Comprehension, FILL, LinalgOpDef, Metadata, OperandKind,
+};
 use source::Source;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -14,7 +16,7 @@ use crate::{Errors, common, handle, input, options, syntax};
 
 type Names = (&'static [&'static str], &'static [&'static str]);
 
-const OPTIONS: &[&str] = &["handle = MyOp", "implements(Contraction)", "defines(Canonicalizer)"];
+const OPTIONS: &[&str] = &["like = earlier_op", "handle = MyOp", "implements(Contraction)", "defines(Canonicalizer)"];
 const INTERFACES: Names = (&["Contraction", "Convolution", "Fill"], &[CONTRACTION, CONVOLUTION, FILL]);
 const DEFINITIONS: Names = (&["Canonicalizer"], &[CANONICALIZER]);
 
@@ -26,6 +28,13 @@ struct Item {
     source: Source,
 }
 
+/// What an op hands on to those that are `like` it.
+struct Model {
+    name: String,
+    /// `None` if it has a mistake, which is then not repeated.
+    definition: Option<(Source, Metadata)>,
+}
+
 pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStream> {
     let read = |input: ParseStream| {
         let engine = input.parse::<Group>()?.stream();
@@ -34,9 +43,9 @@ pub fn expand(tokens: TokenStream, errors: &mut Errors) -> syn::Result<TokenStre
             return Err(syn::Error::new(start, "start with `dialect = MyDialect;`"));
         }
         let (_, dialect, _): (Token![=], Path, Token![;]) = (input.parse()?, input.parse()?, input.parse()?);
-        let mut expanded = TokenStream::new();
+        let (mut expanded, mut earlier) = (TokenStream::new(), Vec::new());
         while !input.is_empty() {
-            expanded.extend(expand_item(read_item(input)?, &engine, &dialect, errors));
+            expanded.extend(expand_item(read_item(input)?, &engine, &dialect, &mut earlier, errors));
         }
         Ok(expanded)
     };
@@ -53,14 +62,22 @@ fn look_up(names: Vec<Ident>, (known, meanings): Names, noun: &str) -> syn::Resu
     names.iter().map(|name| Ok(meanings[options::position_among(name, known, noun)?].into())).collect()
 }
 
-fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mut Errors) -> TokenStream {
+fn expand_item(
+    mut item: Item,
+    engine: &TokenStream,
+    dialect: &Path,
+    earlier: &mut Vec<Model>,
+    errors: &mut Errors,
+) -> TokenStream {
     let name = LitStr::new(&item.name.unraw().to_string(), item.name.span());
     let mut def = LinalgOpDef::new(&name.value());
     let class = def.metadata.cpp_class_name.strip_suffix("Op").unwrap_or_default();
     let mut ident = syn::parse_str(class).unwrap_or(item.name.clone());
     ident.set_span(item.name.span());
-    options::read(options::of(&item.attributes, "op", errors), OPTIONS, errors, |option, setting| {
+    let (mut like, names) = (None, earlier.iter().map(|model| &*model.name).collect::<Vec<_>>());
+    let broken = options::read(options::of(&item.attributes, "op", errors), OPTIONS, errors, |option, setting| {
         match option {
+            "like" => like = Some(&earlier[options::position_among(&setting.value()?, &names, "earlier op")?]),
             "handle" => ident = setting.value()?,
             "implements" => def.metadata.implements = look_up(setting.list()?, INTERFACES, "interface")?,
             _ => def.metadata.defines = look_up(setting.list()?, DEFINITIONS, "definition")?,
@@ -69,7 +86,21 @@ fn expand_item(mut item: Item, engine: &TokenStream, dialect: &Path, errors: &mu
     });
     item.attributes.retain(|attribute| !attribute.path().is_ident("op"));
     let Item { attributes, vis, source, .. } = &item;
-    let Some((checked, text)) = errors.keep(source.check(def, item.name.span())) else {
+    let source = match like {
+        Some(model) => model.definition.as_ref().map(|(base, metadata)| {
+            let Metadata { implements, defines, .. } = &mut def.metadata;
+            for (own, inherited) in [(implements, &metadata.implements), (defines, &metadata.defines)] {
+                own.retain(|name| !inherited.contains(name));
+                own.splice(..0, inherited.iter().cloned());
+            }
+            source.over(base)
+        }),
+        None => (!broken.contains(&"like")).then(|| source.clone()),
+    };
+    let checked = source.as_ref().and_then(|source| errors.keep(source.check(def, item.name.span())));
+    let definition = source.zip(checked.as_ref().map(|(checked, _)| checked.metadata.clone()));
+    earlier.push(Model { name: name.value(), definition });
+    let Some((checked, text)) = checked else {
         return handle::view(&quote!(#vis), &ident, &quote!(false), errors);
     };
     let (handle, registered) =

@@ -55,12 +55,8 @@ comprehensions! {
     }
 
     /// The convolution of an NHWC image with an HWCF filter, into NHWF, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_2d_nhwc_hwcf_q(
-        I: T1[N, OH * SH + KH * DH, OW * SW + KW * DW, C], K: T2[KH, KW, C, F], IZp: I32, KZp: I32, strides: [SH, SW],
-        dilations: [DH, DW],
-    ) -> O: U[N, OH, OW, F] {
-        domain(n, oh, ow, f, kh, kw, c);
+    #[op(like = conv_2d_nhwc_hwcf)]
+    pub fn conv_2d_nhwc_hwcf_q(IZp: I32, KZp: I32) {
         O[n, oh, ow, f] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp))
             * (cast(U, K[kh, kw, c, f]) - cast(U, KZp));
     }
@@ -75,12 +71,8 @@ comprehensions! {
     }
 
     /// The convolution of an NHWC image with an FHWC filter, into NHWF, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_2d_nhwc_fhwc_q(
-        I: T1[N, OH * SH + KH * DH, OW * SW + KW * DW, C], K: T2[F, KH, KW, C], IZp: I32, KZp: I32, strides: [SH, SW],
-        dilations: [DH, DW],
-    ) -> O: U[N, OH, OW, F] {
-        domain(n, oh, ow, f, kh, kw, c);
+    #[op(like = conv_2d_nhwc_fhwc)]
+    pub fn conv_2d_nhwc_fhwc_q(IZp: I32, KZp: I32) {
         O[n, oh, ow, f] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp))
             * (cast(U, K[f, kh, kw, c]) - cast(U, KZp));
     }
@@ -95,12 +87,8 @@ comprehensions! {
     }
 
     /// The convolution of an NCHW image with an FCHW filter, into NFHW, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_2d_nchw_fchw_q(
-        I: T1[N, C, OH * SH + KH * DH, OW * SW + KW * DW], K: T2[F, C, KH, KW], IZp: I32, KZp: I32, strides: [SH, SW],
-        dilations: [DH, DW],
-    ) -> O: U[N, F, OH, OW] {
-        domain(n, f, oh, ow, c, kh, kw);
+    #[op(like = conv_2d_nchw_fchw)]
+    pub fn conv_2d_nchw_fchw_q(IZp: I32, KZp: I32) {
         O[n, f, oh, ow] += (cast(U, I[n, c, oh * SH + kh * DH, ow * SW + kw * DW]) - cast(U, IZp))
             * (cast(U, K[f, c, kh, kw]) - cast(U, KZp));
     }
@@ -126,12 +114,8 @@ comprehensions! {
     }
 
     /// The convolution of an NGCHW image with a GFCHW filter, into NGFHW, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_2d_ngchw_gfchw_q(
-        I: T1[N, G, C, OH * SH + KH * DH, OW * SW + KW * DW], K: T2[G, F, C, KH, KW], IZp: I32, KZp: I32,
-        strides: [SH, SW], dilations: [DH, DW],
-    ) -> O: U[N, G, F, OH, OW] {
-        domain(n, g, f, oh, ow, c, kh, kw);
+    #[op(like = conv_2d_ngchw_gfchw)]
+    pub fn conv_2d_ngchw_gfchw_q(IZp: I32, KZp: I32) {
         O[n, g, f, oh, ow] += (cast(U, I[n, g, c, oh * SH + kh * DH, ow * SW + kw * DW]) - cast(U, IZp))
             * (cast(U, K[g, f, c, kh, kw]) - cast(U, KZp));
     }
@@ -147,12 +131,8 @@ comprehensions! {
     }
 
     /// The convolution of an NHWGC image with a GFHWC filter, into NHWGF, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_2d_nhwgc_gfhwc_q(
-        I: T1[N, OH * SH + KH * DH, OW * SW + KW * DW, G, C], K: T2[G, F, KH, KW, C], IZp: I32, KZp: I32,
-        strides: [SH, SW], dilations: [DH, DW],
-    ) -> O: U[N, OH, OW, G, F] {
-        domain(n, oh, ow, g, f, kh, kw, c);
+    #[op(like = conv_2d_nhwgc_gfhwc)]
+    pub fn conv_2d_nhwgc_gfhwc_q(IZp: I32, KZp: I32) {
         O[n, oh, ow, g, f] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, g, c]) - cast(U, IZp))
             * (cast(U, K[g, f, kh, kw, c]) - cast(U, KZp));
     }
@@ -169,12 +149,8 @@ comprehensions! {
     }
 
     /// The convolution of an NDHWC image with a DHWCF filter, into NDHWF, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn conv_3d_ndhwc_dhwcf_q(
-        I: T1[N, OD * SD + KD * DD, OH * SH + KH * DH, OW * SW + KW * DW, C], K: T2[KD, KH, KW, C, F], IZp: I32,
-        KZp: I32, strides: [SD, SH, SW], dilations: [DD, DH, DW],
-    ) -> O: U[N, OD, OH, OW, F] {
-        domain(n, od, oh, ow, f, kd, kh, kw, c);
+    #[op(like = conv_3d_ndhwc_dhwcf)]
+    pub fn conv_3d_ndhwc_dhwcf_q(IZp: I32, KZp: I32) {
         O[n, od, oh, ow, f] +=
             (cast(U, I[n, od * SD + kd * DD, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp))
             * (cast(U, K[kd, kh, kw, c, f]) - cast(U, KZp));

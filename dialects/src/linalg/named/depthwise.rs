@@ -43,12 +43,8 @@ comprehensions! {
     }
 
     /// The depthwise convolution of an NHWC image with an HWC filter, into NHWC, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn depthwise_conv_2d_nhwc_hwc_q(
-        I: T1[N, OH * SH + KH * DH, OW * SW + KW * DW, C], K: T2[KH, KW, C], IZp: I32, KZp: I32, strides: [SH, SW],
-        dilations: [DH, DW],
-    ) -> O: U[N, OH, OW, C] {
-        domain(n, oh, ow, c, kh, kw);
+    #[op(like = depthwise_conv_2d_nhwc_hwc)]
+    pub fn depthwise_conv_2d_nhwc_hwc_q(IZp: I32, KZp: I32) {
         O[n, oh, ow, c] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp))
             * (cast(U, K[kh, kw, c]) - cast(U, KZp));
     }
@@ -72,12 +68,8 @@ comprehensions! {
     }
 
     /// The depthwise convolution of an NHWC image with an HWCM filter, into NHWCM, each less its zero point.
-    #[op(implements(Convolution))]
-    pub fn depthwise_conv_2d_nhwc_hwcm_q(
-        I: T1[N, OH * SH + KH * DH, OW * SW + KW * DW, C], K: T2[KH, KW, C, M], IZp: I32, KZp: I32, strides: [SH, SW],
-        dilations: [DH, DW],
-    ) -> O: U[N, OH, OW, C, M] {
-        domain(n, oh, ow, c, m, kh, kw);
+    #[op(like = depthwise_conv_2d_nhwc_hwcm)]
+    pub fn depthwise_conv_2d_nhwc_hwcm_q(IZp: I32, KZp: I32) {
         O[n, oh, ow, c, m] += (cast(U, I[n, oh * SH + kh * DH, ow * SW + kw * DW, c]) - cast(U, IZp))
             * (cast(U, K[kh, kw, c, m]) - cast(U, KZp));
     }
