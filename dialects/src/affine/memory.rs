@@ -10,33 +10,21 @@ use super::validity::{check_count, check_inputs, check_roles, input_count};
 type Buffer = Ranked<AnyMemRef>;
 type Elements = AllOf<(AnyVector, Not<OfRank<0, AnyVector>>)>;
 
-/// Reads one element.
-#[op(
-    dialect = Affine,
-    traits(UsesAffineScope),
-    implements(AffineAccess),
-    verify = check_access,
-    format($memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref))
-)]
-pub struct Load<M: Buffer> {
+#[op_shape(dialect = Affine, traits(UsesAffineScope), implements(AffineAccess), verify = check_access)]
+struct Accessing<M: Buffer>;
+
+#[op_shape(like = Accessing)]
+struct Loading {
     #[field(effects(Read))]
     memref: Operand<M>,
     /// Gives the subscripts.
     map: Attr<AffineMap>,
     /// The dimensions and symbols of the map.
     indices: Vec<Operand<Index>>,
-    result: OpResult<ElementOf<M>>,
 }
 
-/// Writes one element.
-#[op(
-    dialect = Affine,
-    traits(UsesAffineScope),
-    implements(AffineAccess),
-    verify = check_access,
-    format($value "," $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref))
-)]
-pub struct Store<M: Buffer> {
+#[op_shape(like = Accessing)]
+struct Storing {
     value: Operand<ElementOf<M>>,
     #[field(effects(Write))]
     memref: Operand<M>,
@@ -46,43 +34,32 @@ pub struct Store<M: Buffer> {
     indices: Vec<Operand<Index>>,
 }
 
+/// Reads one element.
+#[op(like = Loading, format($memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref)))]
+pub struct Load {
+    result: OpResult<ElementOf<M>>,
+}
+
+/// Writes one element.
+#[op(like = Storing, format(
+    $value "," $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref)
+))]
+pub struct Store;
+
 /// Reads a block of elements, which starts at the subscripts and has the shape of the vector.
-#[op(
-    dialect = Affine,
-    traits(UsesAffineScope),
-    implements(AffineAccess),
-    verify = check_access,
-    format($memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref) "," type($result))
-)]
-pub struct VectorLoad<M: Buffer> {
-    #[field(effects(Read))]
-    memref: Operand<M>,
-    /// Gives the subscripts.
-    map: Attr<AffineMap>,
-    /// The dimensions and symbols of the map.
-    indices: Vec<Operand<Index>>,
+#[op(like = Loading, format(
+    $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref) "," type($result)
+))]
+pub struct VectorLoad {
     result: OpResult<AllOf<(Elements, SameElement<M>)>>,
 }
 
 /// Writes a vector to the block of elements that starts at the subscripts.
-#[op(
-    dialect = Affine,
-    traits(UsesAffineScope),
-    implements(AffineAccess),
-    verify = check_access,
-    format(
-        $value "," $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict
-        ":" type($memref) "," type($value)
-    )
-)]
-pub struct VectorStore<M: Buffer> {
+#[op(like = Storing, format(
+    $value "," $memref "[" custom<AffineSubscripts>($map, $indices) "]" attr-dict ":" type($memref) "," type($value)
+))]
+pub struct VectorStore {
     value: Operand<AllOf<(Elements, SameElement<M>)>>,
-    #[field(effects(Write))]
-    memref: Operand<M>,
-    /// Gives the subscripts.
-    map: Attr<AffineMap>,
-    /// The dimensions and symbols of the map.
-    indices: Vec<Operand<Index>>,
 }
 
 /// An op that loads or stores at affine subscripts.

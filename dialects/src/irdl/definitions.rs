@@ -27,22 +27,15 @@ impl Verify for DialectDefinition {
     }
 }
 
+#[op_shape(like = Definition, traits(HasParent<DialectDefinition>, NoRegionArguments))]
+struct InDialect;
+
 /// Defines a type.
-#[op(
-    like = Definition,
-    name = "type",
-    traits(HasParent<DialectDefinition>, NoRegionArguments),
-    verify = check_parametric
-)]
+#[op(like = InDialect, name = "type", verify = check_parametric)]
 pub struct TypeDefinition;
 
 /// Defines an attribute.
-#[op(
-    like = Definition,
-    name = "attribute",
-    traits(HasParent<DialectDefinition>, NoRegionArguments),
-    verify = check_parametric
-)]
+#[op(like = InDialect, name = "attribute", verify = check_parametric)]
 pub struct AttributeDefinition;
 
 fn check_parametric(op: Op, ir: &Verifier) -> Result {
@@ -52,7 +45,7 @@ fn check_parametric(op: Op, ir: &Verifier) -> Result {
 }
 
 /// Defines an op.
-#[op(like = Definition, name = "operation", traits(HasParent<DialectDefinition>, NoRegionArguments), verify)]
+#[op(like = InDialect, name = "operation", verify)]
 pub struct OpDefinition;
 
 impl Verify for OpDefinition {

@@ -56,21 +56,27 @@ impl WinogradTile {
     }
 }
 
-/// Takes a filter of the layout FHWC into Winograd's domain, as HWCF.
-#[op(like = Composite, format(
-    attr-dict "fmr" "(" $fmr ")" "ins" "(" $filter ":" type($filter) ")"
+#[op_shape(like = Composite, format(
+    attr-dict "fmr" "(" $fmr ")" "ins" "(" $input ":" type($input) ")"
     "outs" "(" $output ":" type($output) ")" "->" type($result)
 ))]
-pub struct WinogradFilterTransform {
-    filter: Operand<OfRank<4, TensorOf<E>>>,
+struct Winograd {
+    input: Operand<OfRank<4, TensorOf<E>>>,
     output: Operand<OfRank<4, TensorOf<E>>>,
     fmr: Attr<WinogradTile>,
     result: OpResult<OfRank<4, AnyTensor>>,
 }
 
+/// Takes a filter of the layout FHWC into Winograd's domain, as HWCF.
+#[op(like = Winograd)]
+pub struct WinogradFilterTransform {
+    #[field(name = "filter")]
+    input: Operand<OfRank<4, TensorOf<E>>>,
+}
+
 impl Verify for WinogradFilterTransform {
     fn verify(self, ir: &Verifier) -> Result {
-        let (shape, (_, filter, tile)) = (shape_of(ir, self.filter(ir)), self.fmr(ir).sides());
+        let (shape, (_, filter, tile)) = (shape_of(ir, self.input(ir)), self.fmr(ir).sides());
         let window = &shape[1..3];
         let fits = window.contains(&filter) && window.iter().all(|side| [1, filter].contains(side));
         ensure!(fits, "the filter must be {filter} by {filter}, {filter} by 1, or 1 by {filter}");
@@ -80,14 +86,9 @@ impl Verify for WinogradFilterTransform {
 }
 
 /// Takes tiles of an image of the layout NHWC into Winograd's domain: the place in a tile, the tile, and then NC.
-#[op(like = Composite, format(
-    attr-dict "fmr" "(" $fmr ")" "ins" "(" $input ":" type($input) ")"
-    "outs" "(" $output ":" type($output) ")" "->" type($result)
-))]
+#[op(like = Winograd)]
 pub struct WinogradInputTransform {
-    input: Operand<OfRank<4, TensorOf<E>>>,
     output: Operand<OfRank<6, TensorOf<E>>>,
-    fmr: Attr<WinogradTile>,
     result: OpResult<OfRank<6, AnyTensor>>,
 }
 
@@ -104,20 +105,15 @@ impl Verify for WinogradInputTransform {
 }
 
 /// Takes tiles out of Winograd's domain, and joins them into an image of the layout NHWF.
-#[op(like = Composite, format(
-    attr-dict "fmr" "(" $fmr ")" "ins" "(" $value ":" type($value) ")"
-    "outs" "(" $output ":" type($output) ")" "->" type($result)
-))]
+#[op(like = Winograd)]
 pub struct WinogradOutputTransform {
-    value: Operand<OfRank<6, TensorOf<E>>>,
-    output: Operand<OfRank<4, TensorOf<E>>>,
-    fmr: Attr<WinogradTile>,
-    result: OpResult<OfRank<4, AnyTensor>>,
+    #[field(name = "value")]
+    input: Operand<OfRank<6, TensorOf<E>>>,
 }
 
 impl Verify for WinogradOutputTransform {
     fn verify(self, ir: &Verifier) -> Result {
-        let (shape, (outputs, _, tile)) = (shape_of(ir, self.value(ir)), self.fmr(ir).sides());
+        let (shape, (outputs, _, tile)) = (shape_of(ir, self.input(ir)), self.fmr(ir).sides());
         let size = |axis: usize| match (shape[axis], shape[axis + 2]) {
             (DYNAMIC, _) | (_, DYNAMIC) => Ok(DYNAMIC),
             (1, count) => Ok(count),
