@@ -231,16 +231,7 @@ impl Verify for If {
     }
 }
 
-impl RegionBranch for If {
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-        let entry = |&region: &Region| if region.is_empty(ir) { FlowPoint::Parent } else { FlowPoint::Region(region) };
-        if from == FlowPoint::Parent {
-            self.op().regions(ir).iter().map(entry).collect()
-        } else {
-            vec![FlowPoint::Parent]
-        }
-    }
-}
+impl RegionBranch for If {}
 
 /// Ends a region, and hands these values to the next iteration, to the reductions, or to the results.
 #[op(

@@ -3,12 +3,11 @@
 use regiolect::AffineKind;
 
 use super::*;
-use crate::arith::fold::folds;
 
 /// Composing maps can double their size each time.
 const DEEPEST_COMPOSITION: u32 = 10;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     Apply => only_result(ir, op.map(ir), op.operands(ir));
     Min => extremum(ir, op.map(ir), op.operands(ir), i64::min);
     Max => extremum(ir, op.map(ir), op.operands(ir), i64::max);

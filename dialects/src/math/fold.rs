@@ -5,9 +5,8 @@ use std::cmp::Ordering;
 use regiolect::{Float, FloatKind, Int};
 
 use super::*;
-use crate::arith::fold::folds;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     AbsF => op.fold_floats(ir, |[x]| x.with_sign(false)).or_else(|| repeated(*op, ir));
     CopySign => op.fold_floats(ir, |[x, sign]| x.with_sign(sign.is_negative()));
     Fma => op.fold_floats(ir, |[a, b, c]| a.checked_mul_add(b, c));

@@ -1,7 +1,7 @@
 //! Allocating and freeing memory.
 
 use regiolect::directives::ResultTypeList;
-use regiolect::interfaces::{FlowPoint, KnownSizes, RegionBranch, SizeSource, ValidRegionBranch};
+use regiolect::interfaces::{KnownSizes, RegionBranch, SizeSource, ValidRegionBranch};
 use regiolect::prelude::*;
 use regiolect::{AttrData, counted};
 
@@ -152,11 +152,7 @@ impl AllocaScope {
     }
 }
 
-impl RegionBranch for AllocaScope {
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-        vec![if from == FlowPoint::Parent { FlowPoint::Region(self.body(ir)) } else { FlowPoint::Parent }]
-    }
-}
+impl RegionBranch for AllocaScope {}
 
 /// Ends a `memref.alloca_scope`, and gives it its results.
 #[op(

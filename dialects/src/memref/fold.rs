@@ -3,11 +3,10 @@
 use regiolect::interfaces::{AnyKnownSizes, KnownSizes, SizeSource, SliceLike};
 
 use super::*;
-use crate::arith::fold::folds;
 use crate::regions::{allocates_on_stack, replace_with_region};
 use crate::shaped::*;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     CollapseShape => fold_regrouping::<ExpandShape>(*op, ir);
     ExpandShape => fold_regrouping::<CollapseShape>(*op, ir);
     Subview => is_whole(ir, op.slice(ir), op.result(ir), op.source(ir)).then(|| op.source(ir).into());

@@ -2,19 +2,13 @@
 
 use regiolect::counted;
 use regiolect::directives::{ResultTypeList, ResultTypes};
-use regiolect::interfaces::{FlowPoint, RegionBranch, ValidRegionBranch};
+use regiolect::interfaces::{RegionBranch, ValidRegionBranch};
 use regiolect::prelude::*;
 
 use super::{Scf, Yield};
 
 #[op_shape(dialect = Scf, traits(RecursiveMemoryEffects, ValidRegionBranch), implements(RegionBranch))]
 struct RunsOnce;
-
-/// Control enters any one region and then leaves. A region with no block stands for doing nothing.
-fn one_region_once(op: Op, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-    let enter = |&region: &Region| if region.is_empty(ir) { FlowPoint::Parent } else { FlowPoint::Region(region) };
-    if from == FlowPoint::Parent { op.regions(ir).iter().map(enter).collect() } else { vec![FlowPoint::Parent] }
-}
 
 /// Runs the first region if the condition is true, and otherwise the second, which an op without results can omit.
 #[op(like = RunsOnce, traits(RecursivelySpeculatable, NoRegionArguments), format(
@@ -29,11 +23,7 @@ pub struct If {
     else_region: Region,
 }
 
-impl RegionBranch for If {
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-        one_region_once(self.op(), ir, from)
-    }
-}
+impl RegionBranch for If {}
 
 /// Runs the region of the case that equals its operand, or else the default.
 #[op(like = RunsOnce, verify, format(
@@ -50,10 +40,6 @@ pub struct IndexSwitch {
 }
 
 impl RegionBranch for IndexSwitch {
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-        one_region_once(self.op(), ir, from)
-    }
-
     fn region_inputs(self, _: &Ir, _: Region) -> &[Value] {
         &[]
     }
@@ -111,8 +97,4 @@ pub struct ExecuteRegion {
     body: Region,
 }
 
-impl RegionBranch for ExecuteRegion {
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
-        one_region_once(self.op(), ir, from)
-    }
-}
+impl RegionBranch for ExecuteRegion {}

@@ -4,10 +4,9 @@ use regiolect::interfaces::{SizeSource, Slice, SliceLike};
 use regiolect::{DenseElements, Scalar};
 
 use super::*;
-use crate::arith::fold::folds;
 use crate::shaped::*;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     Extract => element(op, ir);
     Insert => unchanged_element(op, ir);
     Splat => ir.splat(op.aggregate(ir).ty(ir), op.input(ir).constant(ir)?.as_scalar(ir)?).map(Folded::Constant);

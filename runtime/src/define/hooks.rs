@@ -111,6 +111,32 @@ hooks! {
     } "`alias` needs an `impl Alias for {Self}`"
 }
 
+/// Implements [`Fold`] for many ops, with an expression for each.
+///
+/// ```standalone_crate
+/// # use regiolect::prelude::*;
+/// # #[derive(Dialect)] pub struct Demo;
+/// # #[op_shape(dialect = Demo, fold)] struct Binary { lhs: Operand<I32>, rhs: Operand<I32>, result: OpResult<I32> }
+/// # #[op(like = Binary)] pub struct Add;
+/// # #[op(like = Binary)] pub struct First;
+/// regiolect::folds! { |op, ir|
+///     Add => op.fold_ints(ir, |[a, b], _| Some(a + b));
+///     First => Some(op.lhs(ir).into());
+/// }
+/// # fn main() {}
+/// ```
+#[macro_export]
+macro_rules! folds {
+    (|$op:ident, $ir:ident| $($name:ty => $fold:expr;)*) => {$(
+        impl $crate::Fold for $name {
+            fn fold(self, $ir: &$crate::Ir) -> ::core::option::Option<$crate::rewrite::Folded> {
+                let $op = self;
+                $fold
+            }
+        }
+    )*};
+}
+
 /// The hooks of an op, as data.
 #[derive(Clone, Copy)]
 #[allow(clippy::type_complexity)]

@@ -62,8 +62,16 @@ pub enum FlowPoint {
 /// An op that runs its regions, passing values into, between and out of them. List the trait [`ValidRegionBranch`] too.
 #[interface]
 pub trait RegionBranch {
-    /// Where control can go next, whatever the values of the operands.
-    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint>;
+    /// Where control can go next, whatever the values of the operands. By default, it enters any one region and then
+    /// leaves; a region with no block stands for doing nothing.
+    fn targets(self, ir: &Ir, from: FlowPoint) -> Vec<FlowPoint> {
+        let enter = |&region: &Region| if region.is_empty(ir) { FlowPoint::Parent } else { FlowPoint::Region(region) };
+        if from == FlowPoint::Parent {
+            self.op().regions(ir).iter().map(enter).collect()
+        } else {
+            vec![FlowPoint::Parent]
+        }
+    }
 
     /// The operands that the op passes to whichever target it starts with. By default, none.
     fn entry_operands(self, ir: &Ir) -> &[Value] {

@@ -6,10 +6,10 @@ use regiolect::prelude::*;
 use regiolect::{Float, FloatKind, Int, Scalar};
 
 use super::integer::Reading;
-use super::{folds, operand_of, width};
+use super::{operand_of, width};
 use crate::arith::*;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     ExtSI => resize(*op, ir, Reading::Signed);
     ExtUI => resize(*op, ir, Reading::Unsigned);
     TruncI => resize(*op, ir, Reading::Signed).or_else(|| undoes::<ExtSI>(*op, ir)).or_else(|| undoes::<ExtUI>(*op, ir));

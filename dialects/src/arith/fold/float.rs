@@ -5,10 +5,10 @@ use std::cmp::Ordering::{self, Greater, Less};
 use regiolect::Float;
 use regiolect::prelude::*;
 
-use super::{folds, operand_of};
+use super::operand_of;
 use crate::arith::*;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     AddF => binary(*op, ir, Float::checked_add, |rhs| is_neutral_term(rhs, true, op.fastmath(ir)));
     SubF => binary(*op, ir, Float::checked_sub, |rhs| is_neutral_term(rhs, false, op.fastmath(ir)));
     MulF => binary(*op, ir, Float::checked_mul, is_one).or_else(|| times_zero(op, ir));

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use regiolect::prelude::*;
 use regiolect::{Int, Scalar};
 
-use super::{complement_of, constant, folds, operands_of, width};
+use super::{complement_of, constant, operands_of, width};
 use crate::arith::*;
 
-folds! { |op, ir|
+regiolect::folds! { |op, ir|
     AddI => binary(*op, ir, |a, b, _| Some(a + b), sum);
     SubI => binary(*op, ir, |a, b, _| Some(a - b), difference);
     MulI => binary(*op, ir, |a, b, _| Some(a * b), product);

@@ -11,19 +11,6 @@ mod regroup;
 use regiolect::Scalar;
 use regiolect::prelude::*;
 
-/// Implements `Fold` for each op with an expression: `AddF => op.fold_floats(..);`.
-macro_rules! folds {
-    (|$op:ident, $ir:ident| $($name:ty => $fold:expr;)*) => {$(
-        impl Fold for $name {
-            fn fold(self, $ir: &Ir) -> Option<Folded> {
-                let $op = self;
-                $fold
-            }
-        }
-    )*};
-}
-pub(crate) use folds;
-
 /// The constant `value` of the type that `like` has.
 fn constant(ir: &Ir, like: Value, value: impl Into<Scalar>) -> Option<Folded> {
     ir.splat(like.ty(ir), value).map(Folded::Constant)
