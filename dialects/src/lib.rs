@@ -52,6 +52,8 @@ pub mod scf;
 pub mod sdy;
 #[cfg(any(feature = "memref", feature = "tensor"))]
 mod shaped;
+#[cfg(any(feature = "memref", feature = "stablehlo", feature = "tensor"))]
+mod sizes;
 #[cfg(feature = "stablehlo")]
 pub mod stablehlo;
 #[cfg(feature = "stencil")]

@@ -43,7 +43,7 @@ fn broadcast(ir: &Ir, types: [Type; 2], dimensions: Option<&[i64]>, element: Typ
     for (&at, &size) in dimensions.iter().zip(small) {
         sizes[at as usize] = match (size, sizes[at as usize]) {
             (1, other) | (other, 1) => other,
-            (size, other) if agree(size, other) => size.max(other),
+            (size, other) if could_be_equal(size, other) => size.max(other),
             _ => bail!("cannot broadcast {} and {} to one shape", show_sizes(left), show_sizes(right)),
         };
     }

@@ -145,7 +145,7 @@ impl Verify for Scan {
         let mut slice = |whole: Value| {
             let whole = Shape::of(ir, whole);
             let size = whole[check_dimension("`dimension`", dimension, whole.rank())?];
-            ensure!(agree(size, steps), "has {steps} steps, but a tensor with {size} slices");
+            ensure!(could_be_equal(size, steps), "has {steps} steps, but a tensor with {size} slices");
             steps = steps.max(size);
             tensor(ir, whole.without([&[dimension]]), whole.element)
         };

@@ -7,6 +7,7 @@ use regiolect::rewrite::Folded;
 use super::structured::{Loops, name_arguments, projection, results_like_inits, shape_of};
 use super::syntax::{MoreAttributes, Payload};
 use super::{HasRecipe, ImpliedBody, IteratorType, Linalg, LoopNest, Recipe, Structured, ValidStructure, Yield};
+use crate::sizes::show_sizes;
 
 type Data = AnyOf<(Ranked<AnyMemRef>, Ranked<AnyTensor>)>;
 
@@ -20,14 +21,8 @@ fn name_values(op: Op, ir: &Ir, hints: &mut NameHints) {
 
 /// Checks that `value` has just these sizes. An unknown size matches only another.
 fn check_shape(ir: &Ir, value: Value, expected: &[i64], what: &str) -> Result {
-    let size = |&size: &i64| if size == DYNAMIC { "?".into() } else { size.to_string() };
-    let shown = || expected.iter().map(size).collect::<Vec<_>>().join(", ");
-    ensure!(
-        shape_of(ir, value) == expected,
-        "{what} must have the sizes [{}], but is '{}'",
-        shown(),
-        value.ty(ir).display(ir)
-    );
+    let found = value.ty(ir).display(ir);
+    ensure!(shape_of(ir, value) == expected, "{what} must have the sizes {}, but is '{found}'", show_sizes(expected));
     Ok(())
 }
 

@@ -99,7 +99,7 @@ fn check_stated(noun: &str, stated: &[i64], given: &[i64]) -> Result {
         ensure!(
             stated == DYNAMIC || stated == given,
             "gives {noun} #{index} as {}, but the result's type has {stated}",
-            crate::shaped::spell(given)
+            crate::sizes::show_size(given)
         );
     }
     Ok(())

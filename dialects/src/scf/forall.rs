@@ -7,7 +7,7 @@ use regiolect::interfaces::{DestinationStyle, InParallelTerminator, LoopLike, Va
 use regiolect::prelude::*;
 use regiolect::{AttrData, Mixed, MixedList, counted};
 
-use super::{Scf, check_body_arguments, constant_integer};
+use super::{Scf, check_body_arguments};
 
 /// Runs its body in a thread for each point of a grid. The threads write parts of the `outputs`, whose changed copies
 /// are the results.
@@ -75,7 +75,7 @@ impl Forall {
         let are_all = |list: MixedList, expected| {
             list.iter().all(|entry| match entry {
                 Mixed::Constant(constant) => constant == expected,
-                Mixed::Value(value) => constant_integer(ir, value) == Some(expected),
+                Mixed::Value(value) => value.constant_i64(ir) == Some(expected),
             })
         };
         are_all(self.lower_bounds(ir), 0) && are_all(self.steps(ir), 1)

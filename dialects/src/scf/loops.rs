@@ -6,7 +6,7 @@ use regiolect::directives::{Assignments, InductionVariable};
 use regiolect::interfaces::{FlowPoint, LoopLike, RegionBranch, RegionExit, ValidRegionBranch};
 use regiolect::prelude::*;
 
-use super::{Scf, Yield, check_body_arguments, constant_integer, yielded};
+use super::{Scf, Yield, check_body_arguments, yielded};
 
 /// Counts from the lower bound to below the upper one, by a positive step. The values that it carries start as the
 /// `init_args`, become what each iteration yields, and end as its results.
@@ -48,7 +48,7 @@ impl Verify for For {
 impl Speculation for For {
     /// With any other step, the counter could wrap around and the loop never end.
     fn is_speculatable(self, ir: &Ir) -> bool {
-        constant_integer(ir, self.step(ir)) == Some(1)
+        self.step(ir).constant_i64(ir) == Some(1)
     }
 }
 

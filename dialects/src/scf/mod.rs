@@ -34,10 +34,6 @@ fn yielded(ir: &Ir, region: Region) -> Option<&[Value]> {
     Some(region.last_op(ir)?.cast::<Yield>(ir)?.values(ir))
 }
 
-fn constant_integer(ir: &Ir, value: Value) -> Option<i64> {
-    value.constant(ir)?.as_i64(ir)
-}
-
 /// Checks that the arguments of a loop's body are `rank` induction variables of type `counter`, then `carried` more.
 fn check_body_arguments(ir: &Ir, body: Region, rank: usize, counter: Type, carried: usize) -> Result {
     let (arguments, expected) = (body.arguments(ir), rank + carried);

@@ -5,7 +5,7 @@ use regiolect::directives::{InductionVariables, ResultTypes, WithTerminator};
 use regiolect::interfaces::LoopLike;
 use regiolect::prelude::*;
 
-use super::{Scf, check_body_arguments, constant_integer};
+use super::{Scf, check_body_arguments};
 
 /// Runs its body for each point of a grid, in any order or all at once. Each result is an init combined with one value
 /// from every iteration.
@@ -39,7 +39,7 @@ impl Verify for Parallel {
     fn verify(self, ir: &Verifier) -> Result {
         let (steps, results) = (self.steps(ir), self.results(ir));
         ensure!(!steps.is_empty(), "needs at least one dimension");
-        if let Some(step) = steps.iter().filter_map(|&step| constant_integer(ir, step)).find(|&step| step <= 0) {
+        if let Some(step) = steps.iter().filter_map(|&step| step.constant_i64(ir)).find(|&step| step <= 0) {
             bail!("a step must be positive, but is {step}");
         }
         check_body_arguments(ir, self.body(ir), steps.len(), Type::INDEX, 0)?;

@@ -10,19 +10,11 @@ use regiolect::prelude::*;
 pub(crate) use reshape::*;
 pub(crate) use slice::*;
 
+pub(crate) use crate::sizes::*;
+
 /// The sizes of a value whose field is constrained to be ranked.
 pub(crate) fn shape_of(ir: &Ir, value: Value) -> &[i64] {
     value.ty(ir).shape(ir).unwrap_or_default()
-}
-
-/// A size, stride or offset as types spell it.
-pub(crate) fn spell(size: i64) -> String {
-    if size == DYNAMIC { "?".into() } else { size.to_string() }
-}
-
-/// Whether two sizes, strides or offsets could be equal at run time.
-pub(crate) fn could_be_equal(left: i64, right: i64) -> bool {
-    left == right || left == DYNAMIC || right == DYNAMIC
 }
 
 pub(crate) fn check_type(ir: &Ir, what: &str, found: Type, expected: Type) -> Result {
@@ -65,8 +57,7 @@ pub(crate) struct SizeQuery<T> {
 /// Whether the dimension that a `dim` op asks for is known to exist.
 pub(crate) fn has_dimension(op: Op, ir: &Ir) -> bool {
     let &[source, index] = op.operands(ir) else { return false };
-    let index = index.constant(ir).and_then(|index| index.as_i64(ir));
-    index.is_some_and(|index| (0..shape_of(ir, source).len() as i64).contains(&index))
+    index.constant_i64(ir).is_some_and(|index| (0..shape_of(ir, source).len() as i64).contains(&index))
 }
 
 #[op_shape(traits(Pure), format($source attr-dict ":" type($source) "to" type($dest)))]

@@ -3,7 +3,7 @@
 use regiolect::prelude::*;
 use regiolect::{counted, dynamic_product};
 
-use super::{shape_of, spell};
+use super::{shape_of, show_size};
 
 #[op_shape(traits(Pure), verify, format($src $reassociation attr-dict ":" type($src) "into" type($result)))]
 pub(crate) struct Collapsing<In, Out> {
@@ -38,7 +38,7 @@ pub(crate) struct Reshaping<In, Sizes, Out> {
 pub(crate) fn check_shape_operand(ir: &Ir, shape: Value, result: Value) -> Result {
     let (Some(sizes), &[length]) = (result.ty(ir).shape(ir), shape_of(ir, shape)) else { return Ok(()) };
     let rank = sizes.len();
-    ensure!(length == rank as i64, "has a result of rank {rank}, but `shape` has length {}", spell(length));
+    ensure!(length == rank as i64, "has a result of rank {rank}, but `shape` has length {}", show_size(length));
     Ok(())
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn check_groups(ir: &Ir, expanded: Value, collapsed: Value, groups: &
     ensure!(shape.len() == groups.len(), "needs a group for each dimension of '{ty}', but has {}", groups.len());
     for (dimension, (must, &is)) in collapsed_shape(shape_of(ir, expanded), groups)?.into_iter().zip(shape).enumerate()
     {
-        ensure!(must == is, "dimension {dimension} of '{ty}' must be {}, the size of its group", spell(must));
+        ensure!(must == is, "dimension {dimension} of '{ty}' must be {}, the size of its group", show_size(must));
     }
     Ok(())
 }

@@ -60,8 +60,8 @@ pub(crate) fn check_slice(ir: &Ir, what: &str, part: Value, whole: Value, slice:
     let fits = sizes.iter().all(|size| kept.next_if_eq(&size).is_some() || *size == 1) && kept.next().is_none();
     ensure!(
         fits,
-        "{what} must have the sizes [{}], of which it can leave out 1s, but is '{}'",
-        sizes.iter().copied().map(super::spell).collect::<Vec<_>>().join(", "),
+        "{what} must have the sizes {}, of which it can leave out 1s, but is '{}'",
+        super::show_sizes(sizes),
         part.ty(ir).display(ir)
     );
     Ok(())

@@ -8,16 +8,16 @@ use regiolect::{DenseElements, Scalar, Signedness, TupleType, TypeData};
 use super::shape::Shape;
 use super::{Future, Token};
 
-#[constraint("an integer of 2, 4, 8, 16, 32 or 64 bits")]
 /// A signless or unsigned integer. StableHLO reads a signless one as signed.
+#[constraint("an integer of 2, 4, 8, 16, 32 or 64 bits")]
 pub fn integer(context: &Context, ty: Type) -> bool {
     let is_known =
         |it: &IntegerType| it.signedness != Signedness::Signed && matches!(it.width, 2 | 4 | 8 | 16 | 32 | 64);
     ty.get(context).is_some_and(is_known)
 }
 
-#[constraint("a float of at most 64 bits")]
 /// Any float that a tensor can hold; `tf32` is only a precision.
+#[constraint("a float of at most 64 bits")]
 pub fn floating(context: &Context, ty: Type) -> bool {
     matches!(ty.data(context), TypeData::Float(_)) && matches!(ty.bit_width(context), Some(..=16 | 32 | 64))
 }
@@ -39,8 +39,8 @@ pub type SignedNumber = AnyOf<(Floating, AllOf<(Integer, AnySignlessInteger)>, C
 /// A boolean or an integer.
 pub type Bits = AnyOf<(I1, Integer)>;
 
-#[constraint("a boolean, integer, float, complex or quantized type")]
 /// Whatever a tensor can hold.
+#[constraint("a boolean, integer, float, complex or quantized type")]
 pub fn element(context: &Context, ty: Type) -> bool {
     ty == Type::I1 || Number::RULE.accepts(context, ty)
 }
@@ -56,8 +56,8 @@ pub type TensorOrToken = AnyOf<(Tensor, Token)>;
 /// Memory that custom calls change in place.
 pub type Buffer = MemRefOf<Element>;
 
-#[constraint("of static shape, or with one dynamic size that has a bound")]
 /// A tensor whose shape is known but for one bounded dimension.
+#[constraint("of static shape, or with one dynamic size that has a bound")]
 pub fn nearly_static(context: &Context, ty: Type) -> bool {
     let shape = Shape::of_type(context, ty);
     let mut dynamic = shape.dims().filter(|dim| dim.size == DYNAMIC);
@@ -78,14 +78,14 @@ fn all_leaves<C: TypeConstraint>(context: &Context, ty: Type) -> bool {
     true
 }
 
-#[constraint("a ranked tensor, a token, a buffer, or a tuple of those")]
 /// Any value of a StableHLO program.
+#[constraint("a ranked tensor, a token, a buffer, or a tuple of those")]
 pub fn any_value(context: &Context, ty: Type) -> bool {
     all_leaves::<AnyOf<(Tensor, Token, Buffer)>>(context, ty)
 }
 
-#[constraint("a tensor, a token, a buffer, a future, or a tuple of those")]
 /// What a custom call takes and gives.
+#[constraint("a tensor, a token, a buffer, a future, or a tuple of those")]
 pub fn foreign_value(context: &Context, ty: Type) -> bool {
     all_leaves::<AnyOf<(TensorOf<Element>, Token, Buffer, Future)>>(context, ty)
 }

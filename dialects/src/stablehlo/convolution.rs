@@ -179,7 +179,7 @@ impl Fields<'_> {
         check_multiple("the output's feature count", given, "`feature_group_count`", feature_groups)?;
         let group = features / feature_groups;
         ensure!(
-            features == DYNAMIC || agree(group, taken),
+            features == DYNAMIC || could_be_equal(group, taken),
             "the kernel must take {}, but takes {taken}",
             counted(group as usize, "feature")
         );

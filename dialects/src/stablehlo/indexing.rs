@@ -213,7 +213,7 @@ impl Verify for Scatter {
             let is_window = numbers.update_window_dims.contains(&at);
             let limit = if is_window { "at most " } else { "" };
             ensure!(
-                agree(size, most) || is_window && size < most,
+                could_be_equal(size, most) || is_window && size < most,
                 "the updates must have size {limit}{most} in dimension {at}, but have {size}"
             );
         }

@@ -23,7 +23,7 @@ impl InferResults for Cholesky {
 }
 
 fn check_square(a: &[i64]) -> Result {
-    let is_square = matches!(*a, [.., rows, columns] if agree(rows, columns));
+    let is_square = matches!(*a, [.., rows, columns] if could_be_equal(rows, columns));
     ensure!(is_square, "`a` must hold square matrices, but has the shape {}", show_sizes(a));
     Ok(())
 }

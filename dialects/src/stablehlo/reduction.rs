@@ -41,7 +41,7 @@ pub(super) fn check_reducer(ir: &Ir, body: Region, inputs: &[Value], initial: &[
             );
         }
         let (block, mut sizes) = (Shape::of_type(ir, next), kept.iter());
-        let fits = block.iter().all(|&size| sizes.any(|&other| agree(size, other)));
+        let fits = block.iter().all(|&size| sizes.any(|&other| could_be_equal(size, other)));
         ensure!(fits, "the body takes the shape {}, which is no part of {}", show_sizes(&block), show_sizes(kept));
     }
     Ok(())

@@ -113,7 +113,10 @@ fn check_broadcast(operand: &[i64], dimensions: &[i64], result: &[i64]) -> Resul
     check_length("`broadcast_dimensions`", dimensions.len(), operand.len())?;
     check_dimensions("`broadcast_dimensions`", &[dimensions], result.len())?;
     for (&size, target) in operand.iter().zip(dimensions.iter().map(|&dimension| result[dimension as usize])) {
-        ensure!(size == 1 || agree(size, target), "cannot broadcast a dimension of size {size} to size {target}");
+        ensure!(
+            size == 1 || could_be_equal(size, target),
+            "cannot broadcast a dimension of size {size} to size {target}"
+        );
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! Shapes whose sizes can be unknown or only bounded, and when two types could be the same at run time.
 
-use std::fmt;
 use std::ops::Deref;
 
 use regiolect::TupleType;
 use regiolect::prelude::*;
 
 use super::Bounds;
+pub(crate) use crate::sizes::{could_be_equal, show_sizes};
 
 /// One dimension of a tensor. Either number can be [`DYNAMIC`].
 #[derive(Clone, Copy, PartialEq)]
@@ -131,14 +131,9 @@ pub(crate) fn real_part(context: &Context, element: Type) -> Type {
     element.get::<ComplexType>(context).map_or(element, |complex| complex.0)
 }
 
-/// Whether two sizes could be equal at run time.
-pub(crate) fn agree(left: i64, right: i64) -> bool {
-    left == right || left == DYNAMIC || right == DYNAMIC
-}
-
 /// Whether two lists of sizes could be equal at run time.
 pub(crate) fn all_agree(left: &[i64], right: &[i64]) -> bool {
-    left.len() == right.len() && left.iter().zip(right).all(|(&left, &right)| agree(left, right))
+    left.len() == right.len() && left.iter().zip(right).all(|(&left, &right)| could_be_equal(left, right))
 }
 
 /// Whether two element types are equal, or one is quantized and so could stand for the other.
@@ -171,18 +166,4 @@ fn are_compatible_tensors(context: &Context, left: Type, right: Type) -> bool {
         && left.has_compatible_shape(context, right)
         && first.dims().zip(second.dims()).all(|(left, right)| left.merge(right).is_some())
         && elements_agree(context, first.element, second.element)
-}
-
-/// Shows a size in a message, with `?` for an unknown one.
-pub(crate) struct Size(pub i64);
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == DYNAMIC { f.write_str("?") } else { self.0.fmt(f) }
-    }
-}
-
-/// Shows sizes in a message: `[2, ?]`.
-pub(crate) fn show_sizes(sizes: &[i64]) -> String {
-    format!("[{}]", sizes.iter().map(|&size| Size(size).to_string()).collect::<Vec<_>>().join(", "))
 }

@@ -171,8 +171,8 @@ fn keep_coordinates_global(ir: &mut Ir, apply: Apply, dim: usize, origin: Origin
     let positions: Vec<_> = apply.ops_of_type::<Position>(ir).filter(|it| it.dim(ir) == dim as i64).collect();
     let accesses: Vec<_> = apply.ops_of_type::<DynAccess>(ir).collect();
     let Some(body) = apply.body(ir).entry(ir).filter(|_| positions.len() + accesses.len() > 0) else { return };
-    let (location, b) = (apply.location(ir), &mut Builder::at(ir, InsertPoint::Before(apply.op())));
-    b.location = Some(location);
+    let (location, b) = (apply.location(ir), &mut Builder::new(ir));
+    b.focus(apply);
     let (place, size) =
         (Coordinate::build(b, &origin.grid, origin.axis as i64).result(b), Constant::index(b, origin.size));
     let args = [apply.args(b).to_vec(), vec![MulI::build(b, place, size).result(b)]].concat();

@@ -25,8 +25,8 @@ impl Pass for DmpToMpi {
         let (mut modules, mut seen) = (Vec::new(), FxHashSet::default());
         for op in root.walk(ir).filter(|op| op.is::<Swap>(ir) || op.is::<Coordinate>(ir)).collect::<Vec<_>>() {
             modules.extend(op.parent_of_type::<Module>(ir).filter(|&module| seen.insert(module)));
-            let b = &mut Builder::at(ir, InsertPoint::Before(op));
-            b.location = Some(op.location(b));
+            let b = &mut Builder::new(ir);
+            b.focus(op);
             if let Some(swap) = op.cast::<Swap>(b) {
                 lower_swap(b, swap).map_err(|error| op.blame(ir, error))?;
             } else if let Some(coordinate) = op.cast::<Coordinate>(b) {

@@ -27,8 +27,8 @@ impl Pass for StencilBufferize {
         ops.retain(|op| !op.is::<Access>(ir) && !op.is::<DynAccess>(ir));
         let mut homes = Homes::in_place(ir, root, &ops);
         for &op in &ops {
-            let builder = &mut Builder::at(ir, InsertPoint::Before(op));
-            builder.location = Some(op.location(builder));
+            let builder = &mut Builder::new(ir);
+            builder.focus(op);
             homes.rewrite(builder, op).map_err(|error| op.blame(ir, error))?;
         }
         ops.into_iter().rev().for_each(|op| ir.erase(op));
@@ -51,7 +51,6 @@ fn simplify(ir: &mut Ir, op: Op, footprints: &Footprints) -> Result {
         let (field, point) = (load.source(ir), InsertPoint::after(ir, load.op()));
         let builder = &mut Builder::at(ir, point);
         builder.location = Some(op.location(builder));
-
         refresh.build_on_field(builder, field, footprints.get(result));
         let fresh = Load::builder(builder, field, result.ty(builder)).try_build()?.result(builder);
         ir.replace_op(op, &[fresh]);

@@ -97,7 +97,7 @@ impl FieldTypes {
 
     /// Lowers an op that was in the body, if it is of this dialect.
     fn lower_inner(&self, b: &mut Builder, op: Op, cell: &[Value]) -> Result {
-        (b.point, b.location) = (InsertPoint::Before(op), Some(op.location(b)));
+        b.focus(op);
         let load = |b: &mut Builder, cell: &[Value], offset: &[i64]| -> Result<Value> {
             let field = op.operands(b)[0];
             let indices = self.indices(b, field, cell, offset)?;

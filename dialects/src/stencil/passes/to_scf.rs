@@ -34,8 +34,8 @@ impl Pass for ConvertStencilToScf {
             ops.iter().partition(|op| op.is::<Apply>(ir) || op.is::<AnyRefresh>(ir));
         for op in users.into_iter().chain(others) {
             if !Op::is_erased(op, ir) {
-                let builder = &mut Builder::at(ir, InsertPoint::Before(op));
-                builder.location = Some(op.location(builder));
+                let builder = &mut Builder::new(ir);
+                builder.focus(op);
                 lower(builder, op, &fields).map_err(|error| op.blame(ir, error))?;
             }
         }
