@@ -14,6 +14,7 @@ mod recipe;
 mod scalar;
 mod structured;
 mod syntax;
+mod validity;
 
 pub use attributes::*;
 pub use basic::*;
@@ -26,7 +27,8 @@ pub use named::*;
 pub use pack::*;
 pub use recipe::{AnyHasRecipe, HasRecipe, ImpliedBody, Node, Recipe};
 use regiolect::prelude::*;
-pub use structured::{AnyStructured, LoopNest, Structured, ValidLoops, ValidStructure};
+pub use structured::{AnyStructured, LoopNest, Structured};
+pub use validity::{ValidLoops, ValidStructure};
 
 #[doc(inline)]
 pub use crate::__linalg_comprehensions as comprehensions;

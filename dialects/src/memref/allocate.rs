@@ -1,7 +1,6 @@
 //! Allocating and freeing memory.
 
-use regiolect::directives::ResultTypeList;
-use regiolect::interfaces::{KnownSizes, RegionBranch, SizeSource, ValidRegionBranch};
+use regiolect::interfaces::{KnownSizes, SizeSource};
 use regiolect::prelude::*;
 use regiolect::{AttrData, counted};
 
@@ -120,47 +119,4 @@ impl Verify for Realloc {
 pub struct Dealloc {
     #[field(effects(Free))]
     memref: Operand<AnyMemRef>,
-}
-
-/// Runs its body, and then frees the stack memory that the body allocated.
-#[op(
-    dialect = MemRef,
-    traits(AutomaticAllocationScope, RecursiveMemoryEffects, NoRegionArguments, ValidRegionBranch),
-    implements(RegionBranch),
-    format(" " (" " "->" custom<ResultTypeList>(type($results))^)? $body attr-dict)
-)]
-pub struct AllocaScope {
-    results: Vec<OpResult>,
-    #[field(name = "bodyRegion", blocks = 1, implicit_terminator = AllocaScopeReturn)]
-    body: Region,
-}
-
-impl AllocaScope {
-    /// Builds a scope. `body` builds its ops, and gives the values that become its results.
-    #[track_caller]
-    pub fn of<Values: AsRef<[Value]>>(builder: &mut Builder, body: impl FnOnce(&mut Builder) -> Values) -> Self {
-        let region = builder.new_region();
-        let types = builder.fill(region, &[], |builder, _| {
-            let results = body(builder);
-            AllocaScopeReturn::build(builder, results.as_ref());
-            builder.types_of(results.as_ref())
-        });
-        let scope = Self::build(builder, &types);
-        let target = scope.body(builder);
-        builder.move_blocks(region, target, None);
-        scope
-    }
-}
-
-impl RegionBranch for AllocaScope {}
-
-/// Ends a `memref.alloca_scope`, and gives it its results.
-#[op(
-    dialect = MemRef,
-    name = "alloca_scope.return",
-    traits(Pure, ReturnLike, HasParent<AllocaScope>),
-    format(attr-dict ($results^ ":" type($results))?)
-)]
-pub struct AllocaScopeReturn {
-    results: Vec<Operand>,
 }

@@ -7,8 +7,10 @@ mod cast;
 mod dma;
 mod fold;
 mod global;
+mod layout;
 mod query;
 mod reshape;
+mod scope;
 mod view;
 
 pub use access::*;
@@ -17,10 +19,11 @@ pub use atomic::*;
 pub use cast::*;
 pub use dma::*;
 pub use global::*;
+use layout::*;
 pub use query::*;
 use regiolect::prelude::*;
-use regiolect::{AttrData, StridedLayout};
 pub use reshape::*;
+pub use scope::*;
 pub use view::*;
 
 /// Allocating, reading, writing and viewing memory.
@@ -35,72 +38,4 @@ type Alignment = Where<i64, PowerOfTwo>;
 #[constraint("a power of two")]
 fn power_of_two(context: &Context, value: Attribute) -> bool {
     value.as_i64(context).is_some_and(|value| value > 0 && value.count_ones() == 1)
-}
-
-/// Only the dialect of a layout could say what its strides are, so such a layout passes every rule on strides.
-fn has_foreign_layout(context: &Context, ty: Type) -> bool {
-    layout(context, ty).is_some_and(|it| matches!(it.data(context), AttrData::Dialect(_) | AttrData::Opaque(..)))
-}
-
-fn layout(context: &Context, ty: Type) -> Option<Attribute> {
-    ty.get::<MemRefType>(context)?.layout
-}
-
-fn memory_space(context: &Context, ty: Type) -> Option<Attribute> {
-    ty.get::<MemRefType>(context)?.memory_space
-}
-
-fn strides(context: &Context, ty: Type) -> Option<StridedLayout> {
-    ty.get::<MemRefType>(context)?.strides_and_offset(context)
-}
-
-#[constraint("laid out by strides")]
-fn strided(context: &Context, ty: Type) -> bool {
-    layout(context, ty).is_none() || has_foreign_layout(context, ty) || strides(context, ty).is_some()
-}
-
-/// As in MLIR, `strided<[1]>` counts, since its map is the identity.
-#[constraint("of the identity layout")]
-fn identity_layout(context: &Context, ty: Type) -> bool {
-    layout(context, ty).is_none_or(
-        |layout| matches!(layout.data(context), AttrData::Strided(it) if it.strides == [1] && it.offset == 0),
-    )
-}
-
-#[constraint("in the same memory space as")]
-fn same_space(context: &Context, ty: Type, other: Type) -> bool {
-    memory_space(context, ty) == memory_space(context, other) || is_space_a_layout(context, ty, other)
-}
-
-/// A lone attribute of an unknown dialect is read as the memory space, but could be a layout. It must be one if two
-/// types are in the same space no other way.
-fn is_space_a_layout(context: &Context, ty: Type, other: Type) -> bool {
-    let is_in_default_space = |ty: Type| {
-        let can_be_layout = ty.shape(context).is_some() && layout(context, ty).is_none();
-        memory_space(context, ty).is_none_or(|it| can_be_layout && matches!(it.data(context), AttrData::Opaque(..)))
-    };
-    memory_space(context, ty) != memory_space(context, other) && is_in_default_space(ty) && is_in_default_space(other)
-}
-
-/// The type of another view of the memory that `source` refers to.
-fn view_type(context: &Context, source: Type, shape: &[i64], layout: Option<StridedLayout>) -> Result<Type> {
-    let (layout, memory_space) = (layout.map(|layout| context.attr(layout)), memory_space(context, source));
-    context.try_ty(MemRefType { layout, memory_space, ..MemRefType::new(shape, source.element(context)) })
-}
-
-/// The strides of `source`, which a view of it is computed from.
-fn known_strides(context: &Context, source: Type) -> Result<StridedLayout> {
-    strides(context, source).ok_or_else(|| Diagnostic::new(format!("'{}' has no strides", source.display(context))))
-}
-
-/// Checks that each size, stride or offset that the result's type states is the one that the op gives.
-fn check_stated(noun: &str, stated: &[i64], given: &[i64]) -> Result {
-    for (index, (&stated, &given)) in stated.iter().zip(given).enumerate() {
-        ensure!(
-            stated == DYNAMIC || stated == given,
-            "gives {noun} #{index} as {}, but the result's type has {stated}",
-            crate::sizes::show_size(given)
-        );
-    }
-    Ok(())
 }

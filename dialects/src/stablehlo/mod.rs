@@ -4,12 +4,13 @@
 
 mod attributes;
 mod binary;
-mod calls;
 mod collective;
+mod composite;
 pub mod constraints;
 mod control_flow;
 mod convolution;
 mod creation;
+mod custom_call;
 mod dot;
 mod groups;
 mod indexing;
@@ -21,17 +22,19 @@ mod shape;
 mod slicing;
 mod syntax;
 mod transfer;
+mod tuple;
 mod types;
 mod unary;
 mod window;
 
 pub use attributes::*;
 pub use binary::*;
-pub use calls::*;
 pub use collective::*;
+pub use composite::*;
 pub use control_flow::*;
 pub use convolution::*;
 pub use creation::*;
+pub use custom_call::*;
 pub use dot::*;
 pub use groups::*;
 pub use indexing::*;
@@ -42,6 +45,7 @@ pub use reshaping::*;
 pub use shape::is_compatible;
 pub use slicing::*;
 pub use transfer::*;
+pub use tuple::*;
 pub use types::*;
 pub use unary::*;
 

@@ -1,6 +1,7 @@
 //! The `stencil` dialect, with the text of xDSL 0.75.
 
 mod apply;
+mod body;
 mod bounds;
 mod memory;
 mod passes;
@@ -9,6 +10,7 @@ mod syntax;
 mod types;
 
 pub use apply::*;
+pub use body::*;
 pub use bounds::*;
 pub use memory::*;
 pub use passes::*;

@@ -1,15 +1,19 @@
 //! The `tensor` dialect.
 
+mod concat;
 mod create;
 mod element;
 mod fold;
 mod gather;
+mod generate;
 mod reshape;
 mod slice;
 
+pub use concat::*;
 pub use create::*;
 pub use element::*;
 pub use gather::*;
+pub use generate::*;
 use regiolect::prelude::*;
 pub use reshape::*;
 pub use slice::*;

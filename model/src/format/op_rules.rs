@@ -1,6 +1,7 @@
 //! The rules of an op's format.
 
 use super::ambiguity::{check_joins, is_literal, neighbours};
+use super::element::has_invalid;
 use super::{Element, Group, Piece, Token, grammar, spacing};
 use crate::{Arity, FieldKind, FieldOutline, Grouping, Mistake, Site};
 
@@ -40,7 +41,7 @@ pub fn check_op_format(
     let shown = vec![false; fields.len()];
     let mut rules = Rules { fields, groupings, mistakes, types: shown.clone(), shown, dictionaries: Vec::new() };
     elements.iter().for_each(|element| rules.element(element, Place::Top));
-    if !grammar::has_invalid(&elements) {
+    if !has_invalid(&elements) {
         rules.check_complete(&elements);
     }
     let (mut mistakes, mut before_colon) = (rules.mistakes, Vec::new());
@@ -230,9 +231,8 @@ impl Rules<'_> {
     }
 
     fn clause(&mut self, clause: &[Element]) {
-        let has_invalid = grammar::has_invalid(clause);
-        if let Some(keyword) = clause.first().filter(|_| !has_invalid && clause.iter().all(|it| it.fields().is_empty()))
-        {
+        let stores_nothing = !has_invalid(clause) && clause.iter().all(|it| it.fields().is_empty());
+        if let Some(keyword) = clause.first().filter(|_| stores_nothing) {
             self.report(keyword, "this clause stores nothing; add a field, such as a `Flag`");
         }
         clause.iter().for_each(|element| self.element(element, Place::Optional));

@@ -1,9 +1,12 @@
 //! The passes that take a stencil program to MPI.
 
+mod canonicalize;
 mod distribute;
 mod exchanges;
 mod mpi;
+mod transfers;
 
+pub use canonicalize::CanonicalizeDmp;
 pub use distribute::{DistributeStencil, distribute};
-pub use exchanges::{CanonicalizeDmp, Transfer};
 pub use mpi::DmpToMpi;
+pub use transfers::Transfer;
