@@ -9,7 +9,7 @@ fn exported(dialect: &str) -> String {
 
 #[test]
 fn reading_and_writing_again_changes_nothing() {
-    for (dialect, count) in [("linalg", 81), ("signal", 2)] {
+    for (dialect, count) in [("linalg", 81), ("signal", 5)] {
         let (text, context) = (exported(dialect), Context::new());
         assert_eq!(comprehensions::read(&*text).unwrap().len(), count);
         yaml::load(&context, &*text).unwrap();

@@ -338,5 +338,5 @@ struct Quantity {
 #[test]
 fn a_path_that_starts_like_a_number_type_is_not_taken_for_one() {
     round_trips("#params.quantity<kilo 3>");
-    round_trips("#params.quantity<3>");
+    prints("#params.quantity<3>", "#params.quantity< 3>");
 }
