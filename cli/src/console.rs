@@ -3,6 +3,8 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use regiolect::SharedText;
+
 use crate::Captured;
 use crate::output::Output;
 
@@ -26,19 +28,18 @@ impl From<regiolect::Diagnostic> for Failure {
     }
 }
 
-pub(crate) type Input<'a> = Box<dyn AsRef<[u8]> + 'a>;
 pub(crate) type Sink<'a> = &'a mut (dyn Write + Send);
 
-impl<'a> Console<'a> {
+impl Console<'_> {
     /// The name that messages give the input, and its contents.
-    pub fn read(&self, path: &Path) -> Result<(String, Input<'a>), Failure> {
+    pub fn read(&self, path: &Path) -> Result<(String, SharedText), Failure> {
         let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
         let read = match self {
             _ if path != "-" => read_file(path),
-            Self::Captured { stdin, .. } => Ok(Box::new(*stdin) as Input),
+            Self::Captured { stdin, .. } => Ok(SharedText::new(stdin.to_vec())),
             Self::Process => {
                 let mut text = Vec::new();
-                io::stdin().read_to_end(&mut text).map(|_| Box::new(text) as Input)
+                io::stdin().read_to_end(&mut text).map(|_| SharedText::new(text))
             }
         };
         read.map_err(|error| Failure::Message(format!("error: cannot read '{name}': {error}"))).map(|text| (name, text))
@@ -69,14 +70,16 @@ impl<'a> Console<'a> {
     }
 
     pub fn print(&mut self, text: &str) -> Result<(), Failure> {
-        self.write(None, |output, _| output.write_all(text.as_bytes()).map(|()| true))
+        self.write_text(None, text)
     }
 
-    /// Drops the last IR of a command. If the process is about to end, freeing millions of things would only delay that.
-    pub fn discard(&self, ir: regiolect::Ir) {
-        if matches!(self, Self::Process) {
-            std::mem::forget(ir);
-        }
+    pub fn write_text(&mut self, path: Option<&Path>, text: &str) -> Result<(), Failure> {
+        self.write(path, |output, _| output.write_all(text.as_bytes()).map(|()| true))
+    }
+
+    /// Whether the process ends with the command.
+    pub fn is_process(&self) -> bool {
+        matches!(self, Self::Process)
     }
 
     pub fn complain(&mut self, text: &str) {
@@ -93,16 +96,16 @@ fn write_output(path: Option<&Path>, write: impl FnOnce(Sink) -> io::Result<bool
 }
 
 /// A large file is mapped: copying 86 MB takes a third of the time that reading and printing it does.
-fn read_file(path: &Path) -> io::Result<Input<'static>> {
+fn read_file(path: &Path) -> io::Result<SharedText> {
     const SMALLEST_MAPPED: u64 = 1 << 20;
     let mut file = std::fs::File::open(path)?;
     if file.metadata()?.len() < SMALLEST_MAPPED {
         let mut text = Vec::new();
-        return file.read_to_end(&mut text).map(|_| Box::new(text) as Input);
+        return file.read_to_end(&mut text).map(|_| SharedText::new(text));
     }
-    // SAFETY: the bytes must not change while they are mapped. We write to an output, even one of the same name, only
-    // once they are read; like other compilers, we rely on other programs to leave our input alone meanwhile.
+    // SAFETY: the bytes must not change while they are mapped. We change an output, even one of the same name, only
+    // once all is printed; like other compilers, we rely on other programs to leave our input alone meanwhile.
     #[allow(unsafe_code)]
     let pages = unsafe { memmap2::MmapOptions::new().map(&file) }?;
-    Ok(Box::new(pages))
+    Ok(SharedText::new(pages))
 }

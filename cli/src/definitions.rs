@@ -23,7 +23,7 @@ pub(crate) fn export(options: &ExportOptions, console: &mut Console) -> Result<(
         ExportFormat::LinalgYaml => yaml::comprehensions::export(&context, dialect)?,
         ExportFormat::Markdown => markdown::export(&context, dialect)?,
     };
-    console.write(options.output.as_deref(), |output, _| output.write_all(text.as_bytes()).map(|()| true))
+    console.write_text(options.output.as_deref(), &text)
 }
 
 /// Adds the dialects of each file to `context`.
@@ -31,7 +31,7 @@ pub(crate) fn load(files: &DefinitionFiles, context: &Context, console: &Console
     let yaml_files = files.definitions.iter().map(|path| (path, false));
     for (path, is_irdl) in yaml_files.chain(files.irdl_file.iter().map(|path| (path, true))) {
         let (name, text) = console.read(path)?;
-        let source = Source::new(&name, &*text);
+        let source = Source::new(&name, &text);
         let loaded = if is_irdl { irdl::load(context, source) } else { yaml::load(context, source) };
         loaded.map_err(|error| report::failure(&error, source))?;
     }

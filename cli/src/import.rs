@@ -19,12 +19,11 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, console: &mut Console) -> Result<(), Failure> {
     let (name, json) = console.read(&options.input)?;
-    let imported = regiolect_import::import((*json).as_ref(), &options.dialect).map_err(|error| {
+    let imported = regiolect_import::import(json.as_ref(), &options.dialect).map_err(|error| {
         let position = error.position.map_or(String::new(), |(line, column)| format!(":{line}:{column}"));
         Failure::Message(format!("{name}{position}: error: {}", error.message))
     })?;
-    console
-        .write(options.output.as_deref(), |output, _| output.write_all(imported.source.as_bytes()).map(|()| true))?;
+    console.write_text(options.output.as_deref(), &imported.source)?;
     console.complain(&imported.report());
     Ok(())
 }

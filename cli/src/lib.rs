@@ -23,6 +23,7 @@ mod console;
 mod definitions;
 mod expected;
 mod import;
+mod leftovers;
 mod list;
 mod new;
 mod opt;

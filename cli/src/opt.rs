@@ -11,50 +11,44 @@ use crate::console::{Console, Failure, Sink};
 use crate::expected::{self, Seen, Severity};
 use crate::passes::{self, Watcher};
 use crate::timing::Timing;
-use crate::{definitions, list, report, split};
+use crate::{definitions, leftovers, list, report, split};
 
 struct Job<'a> {
     options: &'a OptOptions,
-    context: Context,
     pipeline: Pipeline,
     spelling: Option<&'static dyn Spelling>,
     timing: Timing,
 }
 
 pub(crate) fn run(options: &OptOptions, console: &mut Console) -> Result<(), Failure> {
-    let mut job = Job {
-        options,
-        context: Context::new(),
-        pipeline: passes::pipeline(options)?,
-        spelling: None,
-        timing: Timing::start(),
-    };
-    job.context.allow_unregistered_dialects(options.allow_unregistered_dialect);
-    job.context.allow_threads(!options.mlir_disable_threading);
-    definitions::load(&options.files, &job.context, console)?;
-    job.spelling = definitions::spelling(&options.print_for_irdl, &job.context)?;
+    let mut job = Job { options, pipeline: passes::pipeline(options)?, spelling: None, timing: Timing::start() };
+    let mut ir = Ir::new(&Context::new());
+    ir.allow_unregistered_dialects(options.allow_unregistered_dialect);
+    ir.allow_threads(!options.mlir_disable_threading);
+    definitions::load(&options.files, &ir, console)?;
+    job.spelling = definitions::spelling(&options.print_for_irdl, &ir)?;
     if options.show_dialects {
-        return list::dialects(&job.context, console);
+        return list::dialects(&ir, console);
     }
     let (name, text) = job.timing.measure("Input", || console.read(&options.input))?;
-    let source = Source::new(&name, &*text);
-    let pieces = match options.split_input_file.as_deref() {
-        Some(marker) => split::split(source, if marker.is_empty() { SPLIT_MARKER } else { marker }),
-        None => vec![source],
-    };
-    let mut ir = Ir::new(&job.context);
+    let ends_process = console.is_process();
     let outcome = console.write(options.output.as_deref(), |output, errors| {
+        let source = Source::shared(&name, &text);
+        let pieces = match options.split_input_file.as_deref() {
+            Some(marker) => split::split(source, if marker.is_empty() { SPLIT_MARKER } else { marker }),
+            None => vec![source],
+        };
         let mut is_all_well = true;
         for (index, &piece) in pieces.iter().enumerate() {
             if index > 0 {
                 output.write_all(format!("{SPLIT_MARKER}\n").as_bytes())?;
-                ir = Ir::new(&job.context);
+                ir = Ir::new(&ir);
             }
             is_all_well &= job.process(&mut ir, piece, output, errors)?;
         }
+        leftovers::discard(ir, text, ends_process);
         Ok(is_all_well)
     });
-    console.discard(ir);
     if options.mlir_timing {
         console.complain(&job.timing.to_string());
     }

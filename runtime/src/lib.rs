@@ -84,7 +84,7 @@ mod words;
 pub use affine::*;
 pub use attribute::*;
 pub use build::*;
-pub use context::{Context, Item, Source};
+pub use context::{Context, Item, SharedText, Source};
 pub use define::{
     Alias, Effects, Enumeration, Fold, InferResults, Instance, Names, OpHandle, OpView, ParameterSyntax, Speculation,
     Syntax, Validate, Verify,

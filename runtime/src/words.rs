@@ -86,6 +86,26 @@ pub(crate) fn skip(text: &[u8], at: usize, class: Class) -> usize {
     until(text, at, |chunk| !marks(chunk, class))
 }
 
+/// Whether every byte of a long text is in `class`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn are_all(text: &[u8], class: Class) -> bool {
+    let (chunks, rest) = text.as_chunks();
+    let is_full = |chunks: &[Chunk]| chunks.iter().fold(0xFFFF, |all, chunk| all & marks(chunk, class)) == 0xFFFF;
+    chunks.chunks(64).all(is_full) && skip(rest, 0, class) == rest.len()
+}
+
+/// Whether `text` starts with `start`. For short ones, `memcmp` takes longer to call than this does.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn starts_with(text: &[u8], start: &[u8]) -> bool {
+    let Some(own) = text.get(..start.len()) else { return false };
+    match start.len() {
+        4..8 => own.first_chunk::<4>() == start.first_chunk() && own.last_chunk::<4>() == start.last_chunk(),
+        8..16 => own.first_chunk::<8>() == start.first_chunk() && own.last_chunk::<8>() == start.last_chunk(),
+        16..=32 => own.first_chunk::<16>() == start.first_chunk() && own.last_chunk::<16>() == start.last_chunk(),
+        _ => own == start,
+    }
+}
+
 /// The eight bytes at `at`, first byte lowest, with zeros past the end.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn load(text: &[u8], at: usize) -> u64 {
@@ -107,6 +127,13 @@ pub(crate) fn through(chunk: &Chunk, last: usize) -> u128 {
         masks
     };
     u128::from_le_bytes(*chunk) & MASKS[last]
+}
+
+/// Whether two lists of one length are equal. It reads word by word, since a processor that is to read several of its
+/// latest writes at once first waits until all have reached memory.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn are_equal<Word: PartialEq>(left: &[Word], right: &[Word]) -> bool {
+    left.iter().zip(right).all(|(left, right)| left == right)
 }
 
 /// A hash of `words` that goes on from `hash`.

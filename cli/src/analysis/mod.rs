@@ -65,14 +65,15 @@ enum StrategyName {
 impl Program {
     /// Reads and verifies it, and hands it to `work`.
     fn with<T>(&self, console: &mut Console, work: impl FnOnce(&mut Ir, Module) -> Result<T>) -> Result<T, Failure> {
-        let context = Context::new();
-        context.allow_unregistered_dialects(self.allow_unregistered_dialect);
-        definitions::load(&self.files, &context, console)?;
+        let mut ir = Ir::new(&Context::new());
+        ir.allow_unregistered_dialects(self.allow_unregistered_dialect);
+        definitions::load(&self.files, &ir, console)?;
         let (name, text) = console.read(&self.input)?;
-        let (source, mut ir) = (Source::new(&name, &*text), Ir::new(&context));
+        let source = Source::shared(&name, &text);
         let outcome = ir.parse(source).and_then(|module| work(&mut ir, module));
-        console.discard(ir);
-        outcome.map_err(|error| report::failure(&error, source))
+        let outcome = outcome.map_err(|error| report::failure(&error, source));
+        crate::leftovers::discard(ir, text, console.is_process());
+        outcome
     }
 }
 

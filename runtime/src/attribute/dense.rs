@@ -1,59 +1,6 @@
 //! Attributes that hold many numbers.
 
-use std::ops::{Deref, DerefMut};
-
-use crate::{Attribute, ComplexType, Context, Name, Result, Scalar, ScalarKind, Type, bail, ensure};
-
-#[cfg(target_endian = "big")]
-compile_error!("dense data is read in place, which needs a little-endian target");
-
-/// Bytes aligned so that they can be read in place as numbers.
-#[derive(Clone, Debug, Default, Eq)]
-pub struct Bytes {
-    words: Box<[u64]>,
-    len: usize,
-}
-
-impl Bytes {
-    /// `len` bytes of zero.
-    pub fn zeroed(len: usize) -> Self {
-        Self { words: vec![0; len.div_ceil(8)].into(), len }
-    }
-}
-
-impl From<&[u8]> for Bytes {
-    fn from(source: &[u8]) -> Self {
-        let mut bytes = Self::zeroed(source.len());
-        bytes.copy_from_slice(source);
-        bytes
-    }
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &bytemuck::cast_slice(&self.words)[..self.len]
-    }
-}
-
-impl DerefMut for Bytes {
-    fn deref_mut(&mut self) -> &mut [u8] {
-        &mut bytemuck::cast_slice_mut(&mut self.words)[..self.len]
-    }
-}
-
-impl PartialEq for Bytes {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl std::hash::Hash for Bytes {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write(self);
-    }
-}
+use crate::{Attribute, Bytes, ComplexType, Context, Name, Result, Scalar, ScalarKind, Type, bail, ensure};
 
 fn pack(kind: ScalarKind, values: impl IntoIterator<Item = impl Into<Scalar>>) -> Result<Bytes> {
     let values: Vec<Scalar> = values.into_iter().map(Into::into).collect();
@@ -107,7 +54,7 @@ pub struct DenseElements {
     ty: Type,
     kind: ScalarKind,
     is_complex: bool,
-    bytes: Bytes,
+    pub(crate) bytes: Bytes,
 }
 
 impl DenseElements {
@@ -122,7 +69,7 @@ impl DenseElements {
         let (size, count) = (kind.size() << usize::from(is_complex), element_count(context, ty)?);
         let fits = bytes.len() == size || Some(bytes.len()) == count.checked_mul(size);
         ensure!(fits, "{} bytes of data do not fit '{}'", bytes.len(), ty.display(context));
-        if bytes.len() > size && bytes[size..] == bytes[..bytes.len() - size] {
+        if bytes.len() > size && bytes.repeats_after(size) {
             bytes = bytes[..size].into();
         }
         Ok(Self { ty, kind, is_complex, bytes })

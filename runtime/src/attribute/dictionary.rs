@@ -1,6 +1,8 @@
 //! Dictionaries of attributes.
 
-use crate::context::{hash_of, serial_hash};
+use smallvec::SmallVec;
+
+use crate::context::hash_of;
 use crate::{AttrData, Attribute, Context, IntoName, Name, Result, bail};
 
 /// One entry of a dictionary.
@@ -10,6 +12,19 @@ pub struct NamedAttribute {
     pub name: Name,
     /// The value.
     pub value: Attribute,
+}
+
+/// The entries of a dictionary, sorted by name. It dereferences to a slice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Entries(SmallVec<[NamedAttribute; 2]>);
+
+impl std::ops::Deref for Entries {
+    type Target = [NamedAttribute];
+
+    #[inline]
+    fn deref(&self) -> &[NamedAttribute] {
+        &self.0
+    }
 }
 
 impl Attribute {
@@ -50,20 +65,19 @@ impl Context {
     }
 
     pub(crate) fn sorted_dictionary(&self, entries: &[NamedAttribute]) -> Attribute {
-        let newest = entries.iter().map(|entry| entry.value.0.get()).max().unwrap_or(0);
-        let rest = entries.iter().fold(0, |hash, NamedAttribute { name, value }| {
-            hash_of((hash, name, Some(value.0.get()).filter(|&id| id != newest)))
-        });
-        self.intern_attribute_by(
-            serial_hash(rest, newest),
-            entries,
-            |entries, data| matches!(data, AttrData::Dictionary(other) if **other == **entries),
-            |entries| {
+        let newest = entries.iter().map(|entry| entry.value.0).max().unwrap_or(Attribute::UNIT.0);
+        let matches = |(): &(), data: &_| matches!(data, AttrData::Dictionary(other) if **other == *entries);
+        Attribute(self.0.attributes.intern_under(
+            newest,
+            || hash_of(entries),
+            (),
+            matches,
+            |()| {
                 if entries.iter().any(|entry| entry.name.as_bytes(self) == b"sym_name") {
                     self.0.has_symbol_dictionary.store(true, std::sync::atomic::Ordering::Relaxed);
                 }
-                AttrData::Dictionary(entries.into())
+                self.with_summary(AttrData::Dictionary(Entries(SmallVec::from_slice(entries))))
             },
-        )
+        ))
     }
 }

@@ -1,6 +1,7 @@
 //! Attributes: the handle, and what stands behind it.
 
 mod builders;
+mod bytes;
 mod dense;
 mod dictionary;
 mod integer;
@@ -15,8 +16,9 @@ use std::sync::atomic::Ordering;
 
 pub(crate) use builders::AttributeBuilders;
 pub use builders::IfRegistered;
-pub use dense::{Bytes, DenseArray, DenseElements, DenseStrings, SparseElements};
-pub use dictionary::NamedAttribute;
+pub use bytes::Bytes;
+pub use dense::{DenseArray, DenseElements, DenseStrings, SparseElements};
+pub use dictionary::{Entries, NamedAttribute};
 pub use integer::Int;
 pub use location::{FileRange, Location, LocationData, RangeForm};
 pub use name::{IntoName, Name, Text};
@@ -50,7 +52,7 @@ pub enum AttrData {
     /// `[1, "two"]`.
     Array(Box<[Attribute]>),
     /// `{a = 1}`, sorted by name.
-    Dictionary(Box<[NamedAttribute]>),
+    Dictionary(Entries),
     /// `@root::@nested`.
     SymbolRef(SymbolRef),
     /// `affine_map<..>`.
@@ -122,7 +124,7 @@ impl Attribute {
     /// What the attribute is.
     #[inline]
     pub fn data(self, context: &Context) -> &AttrData {
-        &context.0.attributes.get(self.0).0
+        &context.0.attributes.get(self.0).value
     }
 
     /// The attribute as a Rust value, if it is of kind `K`: `attribute.get::<i64>(context)`.
@@ -276,6 +278,7 @@ impl Context {
                 let extent = (end.0.wrapping_sub(line), end.1.wrapping_sub(column));
                 serial_hash((file, column / 16, extent), line.wrapping_add(column % 16))
             }
+            AttrData::Integer(ty, ref value) if let Some(small) = value.to_i64() => serial_hash((ty, small >> 32), small as u32),
             _ => hash_of(&data),
         };
         self.intern_attribute_by(hash, data, AttrData::eq, |data| data)
@@ -290,14 +293,17 @@ impl Context {
         matches: impl Fn(&K, &AttrData) -> bool,
         make: impl FnOnce(K) -> AttrData,
     ) -> Attribute {
-        Attribute(self.0.attributes.intern(hash, key, matches, |key| {
-            let data = make(key);
-            let summary = data.summarize(self);
-            self.note_size(summary.size);
-            // A location counts once `Location::attribute` hands it out.
-            self.note_alias(summary.has_alias && !matches!(data, AttrData::Location(_)));
-            (data, summary)
-        }))
+        Attribute(self.0.attributes.intern(hash, key, matches, |key| self.with_summary(make(key))))
+    }
+
+    /// Takes note of an attribute that is new.
+    #[inline]
+    fn with_summary(&self, data: AttrData) -> (AttrData, Summary) {
+        let summary = data.summarize(self);
+        self.note_size(summary.size);
+        // A location counts once `Location::attribute` hands it out.
+        self.note_alias(summary.has_alias && !matches!(data, AttrData::Location(_)));
+        (data, summary)
     }
 
     /// Interns the attributes that have constants, in the order that gives them those ids.

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use smol_str::SmolStr;
+
 use crate::context::serial_hash;
 use crate::{AttrData, Attribute, Context, Type};
 
@@ -15,7 +17,7 @@ pub struct Text(Encoding);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Encoding {
-    Utf8(Box<str>),
+    Utf8(SmolStr),
     /// The bytes, and a readable stand-in for them.
     Other(Box<(Box<[u8]>, String)>),
 }

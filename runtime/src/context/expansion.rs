@@ -55,7 +55,7 @@ impl AttrData {
             Self::IntegerSet(set) => affine_len([set.dims, set.symbols], set.constraints.iter().map(|it| &it.expr)),
             Self::Strided(layout) => size_of_val(&layout.strides[..]),
             Self::DenseArray(array) => array.bytes.len(),
-            Self::Dense(dense) => dense.bytes().len(),
+            Self::Dense(dense) => dense.bytes.len(),
             Self::DenseStrings(dense) => text_len(context, dense.strings.iter().copied()),
             Self::Sparse(sparse) => [sparse.indices, sparse.values]
                 .map(|part| BYTES_PER_NODE * Item::from(part).summary(context).size as usize)

@@ -20,7 +20,14 @@ const SMALLEST_TABLE: usize = 4 * BLOCK_SIZE;
 const EMPTY: u64 = 0;
 const CLOSED: u64 = 1 << 32;
 
-type Block<T> = Box<[OnceLock<(T, Summary)>; BLOCK_SIZE]>;
+type Block<T> = Box<[OnceLock<Entry<T>>; BLOCK_SIZE]>;
+
+pub(crate) struct Entry<T> {
+    pub value: T,
+    pub summary: Summary,
+    /// The id of the first value that was interned [under](Interner::intern_under) this one, or 0.
+    first_under: AtomicU32,
+}
 
 pub(crate) struct Interner<T> {
     /// The first blocks are reached in a third of the steps.
@@ -30,14 +37,26 @@ pub(crate) struct Interner<T> {
     /// Each is four times as large as the one before, which a thread may still be reading.
     tables: [OnceLock<Vec<AtomicU64>>; 13],
     current: AtomicUsize,
-    /// How many blocks there are. Whoever adds one, or a table, holds this.
-    growing: Mutex<usize>,
+    /// Whoever adds a block or a table holds this.
+    growing: Mutex<Sizes>,
 }
 
-/// The position of a thread's next entry; at the start of a block if it needs a new one.
+#[derive(Default)]
+struct Sizes {
+    blocks: usize,
+    /// How many slots of the table are filled or set aside.
+    slots: usize,
+}
+
+/// What one thread counts.
 #[derive(Default)]
 #[repr(align(64))]
-struct Lane(AtomicU32);
+struct Lane {
+    /// The position of its next entry; at the start of a block if it needs a new one.
+    position: AtomicU32,
+    /// How many more slots of the table are set aside for it.
+    room: AtomicU32,
+}
 
 pub(crate) fn hash_of(value: impl Hash) -> u32 {
     FxBuildHasher.hash_one(value) as u32
@@ -83,12 +102,12 @@ impl<T: PartialEq> Interner<T> {
     }
 
     #[inline]
-    pub fn get(&self, id: NonZeroU32) -> &(T, Summary) {
+    pub fn get(&self, id: NonZeroU32) -> &Entry<T> {
         self.entry(id.get() as usize - 1).and_then(OnceLock::get).expect("this type or attribute is of another context")
     }
 
     #[inline(always)]
-    fn entry(&self, position: usize) -> Option<&OnceLock<(T, Summary)>> {
+    fn entry(&self, position: usize) -> Option<&OnceLock<Entry<T>>> {
         let index = position / BLOCK_SIZE;
         let block = self.first_blocks.get(index).map_or_else(|| self.later_block(index), OnceLock::get)?;
         Some(&block[position % BLOCK_SIZE])
@@ -110,11 +129,38 @@ impl<T: PartialEq> Interner<T> {
     ) -> NonZeroU32 {
         for slot in probe(self.table(), hash).map(|slot| slot.load(Ordering::Acquire)) {
             let Some(id) = NonZeroU32::new(slot as u32) else { break };
-            if (slot >> 32) as u32 == hash && matches(&key, &self.get(id).0) {
+            if (slot >> 32) as u32 == hash && matches(&key, &self.get(id).value) {
                 return id;
             }
         }
-        self.add(hash, make(key))
+        self.enter(hash, self.store(make(key)))
+    }
+
+    /// As [`intern`](Self::intern), for a value that always comes with the same `child`. The first such value is found
+    /// from the child and not the table, which for a child that is new spares a wait for memory.
+    #[inline]
+    pub fn intern_under<K>(
+        &self,
+        child: NonZeroU32,
+        hash: impl FnOnce() -> u32,
+        key: K,
+        matches: impl Fn(&K, &T) -> bool,
+        make: impl FnOnce(K) -> (T, Summary),
+    ) -> NonZeroU32 {
+        let first = &self.get(child).first_under;
+        match NonZeroU32::new(first.load(Ordering::Acquire)) {
+            Some(id) if matches(&key, &self.get(id).value) => id,
+            Some(_) => self.intern(hash(), key, matches, make),
+            None => {
+                let id = self.store(make(key));
+                match first.compare_exchange(0, id.get(), Ordering::AcqRel, Ordering::Acquire).map_err(NonZeroU32::new)
+                {
+                    Err(Some(other)) if self.get(other).value == self.get(id).value => other,
+                    Err(_) => self.enter(hash(), id),
+                    Ok(_) => id,
+                }
+            }
+        }
     }
 
     #[inline]
@@ -122,18 +168,27 @@ impl<T: PartialEq> Interner<T> {
         self.tables[self.current.load(Ordering::Acquire)].get_or_init(|| empty_table(SMALLEST_TABLE))
     }
 
-    /// If another thread was first with an equal value, this entry stays unused.
-    fn add(&self, hash: u32, entry: (T, Summary)) -> NonZeroU32 {
+    #[inline]
+    fn store(&self, (value, summary): (T, Summary)) -> NonZeroU32 {
         let position = self.free_position();
-        let value = &self.entry(position).expect("its block was added").get_or_init(|| entry).0;
-        let id = NonZeroU32::MIN.saturating_add(position as u32);
+        self.entry(position).expect("its block was added").get_or_init(|| Entry {
+            value,
+            summary,
+            first_under: 0.into(),
+        });
+        NonZeroU32::MIN.saturating_add(position as u32)
+    }
+
+    /// Puts a stored entry in the table. If another thread was first with an equal value, this one stays unused.
+    fn enter(&self, hash: u32, id: NonZeroU32) -> NonZeroU32 {
+        self.count_entry();
         let filled = u64::from(hash) << 32 | u64::from(id.get());
         loop {
             for slot in probe(self.table(), hash) {
                 let fill = |slot| (slot == EMPTY).then_some(filled);
                 let Err(slot) = slot.fetch_update(Ordering::AcqRel, Ordering::Acquire, fill) else { return id };
                 let Some(other) = NonZeroU32::new(slot as u32) else { break };
-                if (slot >> 32) as u32 == hash && self.get(other).0 == *value {
+                if (slot >> 32) as u32 == hash && self.get(other).value == self.get(id).value {
                     return other;
                 }
             }
@@ -142,7 +197,7 @@ impl<T: PartialEq> Interner<T> {
     }
 
     fn free_position(&self) -> usize {
-        let lane = &self.lanes[own_lane()].0;
+        let lane = &self.lanes[own_lane()].position;
         let advance = |next: u32| (!(next as usize).is_multiple_of(BLOCK_SIZE)).then_some(next + 1);
         lane.fetch_update(Ordering::AcqRel, Ordering::Acquire, advance).unwrap_or_else(|_| {
             let first = self.add_block();
@@ -154,11 +209,32 @@ impl<T: PartialEq> Interner<T> {
     #[cold]
     fn add_block(&self) -> u32 {
         let block = Box::new([const { OnceLock::new() }; BLOCK_SIZE]);
-        let mut count = lock(&self.growing);
-        let (first, old) = (*count * BLOCK_SIZE, self.table());
+        let count = &mut lock(&self.growing).blocks;
+        let first = *count * BLOCK_SIZE;
         // The top bit is left for `Location`.
         assert!(first + BLOCK_SIZE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
-        if first + BLOCK_SIZE > old.len() / 2 {
+        match self.first_blocks.get(*count) {
+            Some(place) => _ = place.set(block),
+            None => _ = self.later_blocks.push(block),
+        }
+        *count += 1;
+        first as u32
+    }
+
+    fn count_entry(&self) {
+        let room = &self.lanes[own_lane()].room;
+        if room.fetch_update(Ordering::AcqRel, Ordering::Acquire, |room| room.checked_sub(1)).is_err() {
+            self.set_aside(BLOCK_SIZE);
+            room.store(BLOCK_SIZE as u32 - 1, Ordering::Release);
+        }
+    }
+
+    #[cold]
+    fn set_aside(&self, count: usize) {
+        let slots = &mut lock(&self.growing).slots;
+        let old = self.table();
+        *slots += count;
+        if *slots > old.len() / 2 {
             let new = empty_table(4 * old.len());
             for slot in old {
                 let close = |slot| (slot == EMPTY).then_some(CLOSED);
@@ -169,12 +245,6 @@ impl<T: PartialEq> Interner<T> {
             self.tables[self.current.load(Ordering::Relaxed) + 1].get_or_init(|| new);
             self.current.fetch_add(1, Ordering::Release);
         }
-        match self.first_blocks.get(*count) {
-            Some(place) => _ = place.set(block),
-            None => _ = self.later_blocks.push(block),
-        }
-        *count += 1;
-        first as u32
     }
 }
 
@@ -185,11 +255,16 @@ mod tests {
     #[test]
     fn threads_agree_on_one_id_for_each_value_while_the_table_grows() {
         let interner = Interner::new();
-        let intern = |value: u32| interner.intern(hash_of(value / 3), value, u32::eq, |it| (it, Summary::leaf(1)));
+        let make = |value| (value, Summary::leaf(1));
+        let plain = |value: u32| interner.intern(hash_of(value / 3), value, u32::eq, make);
+        let intern = |value: u32| match value % 4 {
+            0 => plain(value),
+            rest => interner.intern_under(plain(value - rest), || hash_of(value / 3), value, u32::eq, make),
+        };
         let all = || (0..30_000).map(intern).collect::<Vec<_>>();
         let [first, others @ ..] =
             std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(all)).map(|it| it.join().unwrap()));
         assert!(others.iter().all(|other| *other == first));
-        assert!(first.iter().map(|&id| interner.get(id).0).eq(0..30_000));
+        assert!(first.iter().map(|&id| interner.get(id).value).eq(0..30_000));
     }
 }

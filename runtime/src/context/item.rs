@@ -23,8 +23,8 @@ impl Item {
     #[inline]
     pub(crate) fn summary(self, context: &Context) -> Summary {
         match self {
-            Self::Type(ty) => context.0.types.get(ty.0).1,
-            Self::Attribute(attribute) => context.0.attributes.get(attribute.0).1,
+            Self::Type(ty) => context.0.types.get(ty.0).summary,
+            Self::Attribute(attribute) => context.0.attributes.get(attribute.0).summary,
         }
     }
 }

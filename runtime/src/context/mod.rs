@@ -4,7 +4,9 @@ mod define;
 mod expansion;
 mod interner;
 mod item;
+mod lines;
 mod registry;
+mod shared_text;
 mod sources;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
@@ -16,6 +18,7 @@ pub(crate) use interner::{Interner, hash_of, serial_hash};
 pub use item::Item;
 pub(crate) use item::Summary;
 pub(crate) use registry::{LoadedDialect, Registry, sort_unique};
+pub use shared_text::SharedText;
 pub use sources::Source;
 pub(crate) use sources::{SourceFile, Sources, StatedPoint};
 

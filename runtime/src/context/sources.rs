@@ -1,11 +1,11 @@
 //! The texts that were read, remembered just enough to turn an offset into a line and column.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use super::lines::Lines;
 use super::lock;
-use crate::{Context, Location, Name, Place, words};
+use crate::{Context, Location, Name, Place, SharedText};
 
 /// MLIR text to read.
 #[derive(Clone, Copy, Debug)]
@@ -18,12 +18,19 @@ pub struct Source<'a> {
     pub first_line: u32,
     /// The column of its first byte, likewise.
     pub first_column: u32,
+    /// What holds the text, if the context may keep that. It then finds lines and decodes hex data only when asked to.
+    pub holder: Option<&'a SharedText>,
 }
 
 impl<'a> Source<'a> {
     /// The whole text of the file `name`.
     pub fn new(name: &'a str, text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self { name, text: text.as_ref(), first_line: 1, first_column: 1 }
+        Self { name, text: text.as_ref(), first_line: 1, first_column: 1, holder: None }
+    }
+
+    /// As [`new`](Self::new), and faster to read. The context keeps the text for as long as it lives.
+    pub fn shared(name: &'a str, text: &'a SharedText) -> Self {
+        Self { holder: Some(text), ..Self::new(name, text) }
     }
 
     /// The same without the mark that some editors put before UTF-8, which counts for no column.
@@ -44,7 +51,9 @@ pub(crate) struct SourceFile {
     base: Option<u32>,
     /// The line and column of its first byte.
     pub start: (u32, u32),
-    newlines: Vec<u32>,
+    /// The text, if it was shared. If not, `lines` is set from the start.
+    pub kept: Option<SharedText>,
+    lines: OnceLock<Lines>,
     /// For each stretch of [`STRETCH`] bytes, the `loc("file":line:column)` of its ops, sorted by offset. They nearly all
     /// differ, so they are interned only if asked for.
     stated: Box<[OnceLock<Mutex<Vec<StatedPoint>>>]>,
@@ -63,26 +72,14 @@ pub(crate) struct StatedPoint {
 }
 
 impl SourceFile {
-    pub fn line_and_column(&self, offset: u32) -> (u32, u32) {
-        let lines_before = self.newlines.partition_point(|&newline| newline < offset);
-        let column = lines_before
-            .checked_sub(1)
-            .map_or(self.start.1.saturating_add(offset), |line| offset - self.newlines[line]);
-        (self.start.0.saturating_add(lines_before as u32), column)
-    }
-
-    /// The offset of the first newline from `offset` on.
-    pub fn line_end(&self, offset: usize) -> Option<usize> {
-        let line = self.newlines.partition_point(|&newline| (newline as usize) < offset);
-        self.newlines.get(line).map(|&newline| newline as usize)
-    }
-
-    pub fn line_count(&self) -> usize {
-        self.newlines.len() + 1
+    pub fn line_and_column(&self, context: &Context, offset: u32) -> (u32, u32) {
+        let lines = self.lines.get_or_init(|| Lines::of(context, self.kept.as_ref().map_or(&[], AsRef::as_ref)));
+        let (count, last) = lines.newlines_before(offset);
+        (self.start.0.saturating_add(count), last.map_or(self.start.1.saturating_add(offset), |last| offset - last))
     }
 
     pub fn place(&self, context: &Context, offset: usize) -> Place {
-        let (line, column) = self.line_and_column(offset as u32);
+        let (line, column) = self.line_and_column(context, offset as u32);
         Place { file: self.name.as_str(context).into(), line, column }
     }
 
@@ -97,7 +94,7 @@ impl SourceFile {
     /// The location that stands for `point`.
     pub fn stated_location(&self, context: &Context, point: StatedPoint) -> Location {
         let Some(base) = self.base else { return Location::file(context, point.file, point.line, point.column) };
-        let mut points = lock(self.stated[point.offset as usize / STRETCH].get_or_init(Mutex::default));
+        let mut points = lock(self.stated[point.offset as usize / STRETCH].get_or_init(|| Vec::with_capacity(STRETCH / 128).into()));
         let later = points.iter().rev().take_while(|other| other.offset > point.offset).count();
         let position = points.len() - later;
         points.insert(position, point);
@@ -112,7 +109,7 @@ impl SourceFile {
         if let Some(StatedPoint { file, line, column, .. }) = stated {
             return Location::file(context, file, line, column);
         }
-        let (line, column) = self.line_and_column(offset);
+        let (line, column) = self.line_and_column(context, offset);
         Location::file(context, self.name, line, column)
     }
 }
@@ -127,40 +124,13 @@ pub(crate) struct Sources {
     count: AtomicUsize,
 }
 
-fn newlines_in(piece: &[u8], start: usize) -> Vec<u32> {
-    const STRIDE: usize = 4 * words::CHUNK;
-    let (strides, rest) = piece.as_chunks::<STRIDE>();
-    let mut found = Vec::with_capacity(piece.len() / 32);
-    for (stride, start) in strides.iter().zip((start..).step_by(STRIDE)) {
-        let add = |marks, chunk| marks << words::CHUNK | u64::from(words::marks(chunk, &[(b'\n', b'\n')]));
-        let mut marks = stride.as_chunks().0.iter().rev().fold(0u64, add);
-        while marks != 0 {
-            found.push(start as u32 + marks.trailing_zeros());
-            marks &= marks - 1;
-        }
-    }
-    found.extend(memchr::memchr_iter(b'\n', rest).map(|offset| (start + piece.len() - rest.len() + offset) as u32));
-    found
-}
-
-fn find_newlines(context: &Context, text: &[u8]) -> Vec<u32> {
-    const PIECE_SIZE: usize = 512 << 10;
-    let (pieces, mut all): (Vec<_>, _) = (text.chunks(PIECE_SIZE).zip((0..).step_by(PIECE_SIZE)).collect(), Vec::new());
-    let threads = if pieces.len() > 2 { context.thread_count() } else { 1 };
-    let add = |found: Vec<u32>| {
-        all.extend(found);
-        ControlFlow::Continue(())
-    };
-    crate::parallel::in_order(threads, &pieces, || (), |(), &(piece, start)| newlines_in(piece, start), add);
-    all
-}
-
 impl Sources {
     pub fn add(&self, context: &Context, source: Source) -> Arc<SourceFile> {
-        let (name, newlines) = (context.name(source.name), find_newlines(context, source.text));
+        let (name, kept) = (context.name(source.name), source.holder.and_then(|holder| holder.part(source.text)));
+        let lines = if kept.is_some() { OnceLock::new() } else { Lines::of(context, source.text).into() };
         let start = (source.first_line, source.first_column);
         let stated = (0..=source.text.len() / STRETCH).map(|_| OnceLock::new()).collect();
-        let mut file = SourceFile { name, base: None, start, newlines, stated };
+        let mut file = SourceFile { name, base: None, start, kept, lines, stated };
         let mut base = lock(&self.end);
         let Ok(end) = i32::try_from(*base as usize + source.text.len() + 1) else { return Arc::new(file) };
         file.base = Some(std::mem::replace(&mut base, end as u32));

@@ -2,7 +2,7 @@
 
 use super::form::Shape;
 use super::value::Owner;
-use super::{Block, Handle, Ir, Op, Region, Use, Value};
+use super::{Block, BlockData, Handle, Ir, Op, Region, Use, Value};
 
 /// How far the handles of an appended `Ir` have moved.
 #[derive(Clone, Copy)]
@@ -11,7 +11,14 @@ pub(crate) struct Shift {
     blocks: usize,
     regions: usize,
     values: usize,
-    uses: usize,
+}
+
+/// Values of an appended `Ir` that stand for those of the other one.
+pub(crate) struct StandIns {
+    /// They are its arguments. It is in no region, and is erased.
+    pub block: Option<Block>,
+    /// Each that is in use, and what it stands for.
+    pub meanings: Vec<(Value, Value)>,
 }
 
 macro_rules! shifts {
@@ -25,7 +32,7 @@ macro_rules! shifts {
     };
 }
 
-shifts!(op: Op by ops, block: Block by blocks, region: Region by regions, value: Value by values, use_: Use by uses);
+shifts!(op: Op by ops, block: Block by blocks, region: Region by regions, value: Value by values);
 
 /// Moves `items` to the end of `target`, changing each on the way.
 fn append<T>(target: &mut impl Extend<T>, items: impl IntoIterator<Item = T>, change: impl Fn(&mut T)) {
@@ -41,30 +48,33 @@ impl Ir {
     pub(crate) fn clear(&mut self) {
         let Self { ops, blocks, regions, values, arguments, operands, uses, slots, structures, .. } = self;
         drop((ops.drain(), blocks.drain(), regions.drain(), values.drain(), structures.drain(..)));
-        drop((arguments.drain(..), operands.drain(..), uses.drain(..), slots.drain(..)));
+        drop((arguments.drain(..), operands.drain(..), slots.drain(..)));
+        drop(uses.get_mut().map(|lists| (lists.firsts.drain(..), lists.links.drain(..))));
     }
 
-    /// Takes all that is in `other`, which keeps its room. The ops of its block `from`, which has no arguments, go to the end of `to`.
-    pub(crate) fn append(&mut self, other: &mut Ir, from: Block, to: Block) -> Shift {
+    /// Takes all that is in `other`, which keeps its room. The ops of its block `from`, which has no arguments, go to the
+    /// end of `to`.
+    pub(crate) fn append(&mut self, other: &mut Ir, from: Block, to: Block, stand_ins: StandIns) -> Shift {
+        other.uses.take();
         other.kinds.iter().flatten().for_each(|info| self.keep_at_hand(info.kind));
-        let Self { ops, blocks, regions, values, arguments, operands, uses, slots, structures, .. } = self;
-        let by = Shift {
-            ops: ops.len(),
-            blocks: blocks.len(),
-            regions: regions.len(),
-            values: values.len(),
-            uses: uses.len(),
-        };
+        let Self { ops, blocks, regions, values, arguments, operands, slots, structures, .. } = self;
+        let by = Shift { ops: ops.len(), blocks: blocks.len(), regions: regions.len(), values: values.len() };
         let (first_argument, first_structure) = (arguments.len(), structures.len());
-        let first_slot = slots.len() as u32;
+        let (first_slot, first_operand) = (slots.len() as u32, operands.len() as u32);
         assert!(u32::try_from(slots.len() + other.slots.len()).is_ok(), "an `Ir` holds under 2^32 properties");
-        let moved =
-            std::mem::replace(&mut other.blocks[from], super::BlockData { is_erased: true, ..Default::default() });
+        let mut take =
+            |block| std::mem::replace(&mut other.blocks[block], BlockData { is_erased: true, ..Default::default() });
+        let moved = take(from);
+        for argument in stand_ins.block.map(take).into_iter().flat_map(|block| block.arguments) {
+            other.values[argument].owner = Owner::ERASED;
+        }
+        let mut moved_values: Vec<_> = (0..other.values.len()).map(|id| by.value(Value::at(id))).collect();
+        stand_ins.meanings.iter().for_each(|&(stand_in, value)| moved_values[stand_in.id()] = value);
 
         append(ops, other.ops.drain(), |op| {
             op.block = op.block.map(|block| if block == from { to } else { by.block(block) });
             shift_all([&mut op.previous, &mut op.next], |op| by.op(op));
-            op.operands.start += by.uses as u32;
+            op.operands.start += first_operand;
             op.results.start += by.values as u32;
             op.first_slot += first_slot;
             op.structure = op.structure.structure().map_or(op.structure, |it| Shape::structured(first_structure + it));
@@ -74,15 +84,9 @@ impl Ir {
             structure.regions.iter_mut().for_each(|region| *region = by.region(*region));
             structure.successors.iter_mut().for_each(|block| *block = by.block(*block));
         });
-        append(uses, other.uses.drain(..), |link| {
-            link.op = by.op(link.op);
-            shift_all([&mut link.previous, &mut link.next], |it| by.use_(it));
-        });
-        append(operands, other.operands.drain(..), |value| *value = by.value(*value));
-        append(values, other.values.drain(), |value| {
-            shift_all([&mut value.first_use], |it| by.use_(it));
-            value.owner = Owner::shifted(value.owner, by.ops, first_argument);
-        });
+        append(operands, other.operands.drain(..), |value| *value = moved_values[value.id()]);
+        Use::checked(operands.len());
+        append(values, other.values.drain(), |value| value.owner = value.owner.shifted(by.ops, first_argument));
         append(arguments, other.arguments.drain(..), |argument| argument.block = by.block(argument.block));
         append(blocks, other.blocks.drain(), |block| {
             shift_all([&mut block.region], |region| by.region(region));
@@ -95,6 +99,10 @@ impl Ir {
             shift_all([&mut region.first, &mut region.last], |block| by.block(block));
         });
 
+        if let Some(mut lists) = self.uses.take() {
+            lists.add_ops(self, by.ops);
+            self.uses = lists.into();
+        }
         if let Some((first, last)) = moved.first.zip(moved.last).map(|(first, last)| (by.op(first), by.op(last))) {
             let second = self.ops[first].next;
             self.link(first, to, None);

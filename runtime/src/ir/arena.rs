@@ -97,6 +97,12 @@ impl<H: Handle, T: Erasable> Arena<H, T> {
         _ = self.items.try_reserve(count);
     }
 
+    /// Panics if the handle is stale.
+    #[inline(always)]
+    pub fn check(&self, handle: H) {
+        _ = &self[handle];
+    }
+
     #[inline]
     pub fn is_live(&self, handle: H) -> bool {
         let Some(item) = self.items.get(handle.position()) else {

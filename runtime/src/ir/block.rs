@@ -2,7 +2,7 @@
 
 use super::arena::Erasable;
 use super::value::Owner;
-use super::{ArgumentData, Block, BlockData, Ir, Op, Region, Value, ValueData};
+use super::{ArgumentData, Block, BlockData, Ir, Op, Region, Value};
 use crate::traits::Terminator;
 use crate::{InsertPoint, Location, Type};
 
@@ -97,7 +97,7 @@ impl Ir {
     pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
         let owner = Owner::argument(self.arguments.len());
         self.arguments.push(ArgumentData { block, index: block.arguments(self).len() as u32, location });
-        let value = self.values.push(ValueData { ty, owner, first_use: None });
+        let value = self.push_value(ty, owner);
         self.blocks[block].arguments.push(value);
         value
     }

@@ -111,13 +111,13 @@ impl Ir {
         let block = self.append_block(region, &[]);
         body.arguments.iter().for_each(|&(ty, own)| _ = self.add_argument(block, ty, own.unwrap_or(location)));
         for BodyOp { kind, form, location: own, operands, result_type, slots, attributes } in &body.ops {
-            let operands: SmallVec<[_; 4]> =
-                operands.iter().map(|&at| Value::at(first_value + usize::from(at))).collect();
+            let mut values = [Value::PLACEHOLDER; MOST_VALUES];
+            values.iter_mut().zip(operands).for_each(|(value, &at)| *value = Value::at(first_value + usize::from(at)));
             form.set(form.get().or_else(|| Form::new(self)));
             let parts = OpParts {
                 kind: *kind,
                 location: own.unwrap_or(location),
-                operands: &operands,
+                operands: &values[..operands.len()],
                 result_types: result_type.as_slice(),
                 slots,
                 attributes: *attributes,

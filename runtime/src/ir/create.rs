@@ -79,7 +79,7 @@ impl OpInfo {
         let AttrData::Dictionary(entries) = properties.data(context) else {
             bail!("needs a dictionary for its properties, not {}", properties.brief(context));
         };
-        for entry in entries {
+        for entry in entries.iter() {
             let Some(slot) = self.slot_of(context, entry) else {
                 let name = entry.name.as_str(context);
                 match regiolect_model::did_you_mean(name, self.layout.slots.iter().map(|slot| slot.text)) {

@@ -23,15 +23,16 @@ mod references;
 mod region;
 mod signature;
 mod symbols;
+mod use_lists;
 mod uses;
 mod value;
 mod walk;
 mod warm;
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-pub(crate) use append::Shift;
+pub(crate) use append::{Shift, StandIns};
 pub(crate) use arena::{Arena, Handle};
 pub(crate) use body::Body;
 pub use clone::Mapping;
@@ -78,9 +79,9 @@ pub struct Ir {
     pub(crate) regions: Arena<Region, RegionData>,
     pub(crate) values: Arena<Value, ValueData>,
     arguments: Vec<ArgumentData>,
-    /// What each use uses; apart from `uses`, so that an op's operands are a plain slice.
+    /// What each use uses.
     operands: Vec<Value>,
-    uses: Vec<UseLink>,
+    uses: OnceLock<use_lists::UseLists>,
     slots: Vec<Option<Attribute>>,
     structures: Vec<Structure>,
     /// By their ids, the first kinds of op that it has held. Asking the context takes several times as long.
@@ -148,20 +149,12 @@ pub(crate) struct RegionData {
 pub(crate) struct ValueData {
     ty: Type,
     owner: value::Owner,
-    first_use: Option<Use>,
 }
 
 struct ArgumentData {
     block: Block,
     index: u32,
     location: Location,
-}
-
-#[derive(Clone, Copy)]
-struct UseLink {
-    op: Op,
-    previous: Option<Use>,
-    next: Option<Use>,
 }
 
 impl Span {
@@ -182,7 +175,7 @@ impl Ir {
             values: Arena::default(),
             arguments: Vec::new(),
             operands: Vec::new(),
-            uses: Vec::new(),
+            uses: use_lists::UseLists::default().into(),
             slots: Vec::new(),
             structures: Vec::new(),
             kinds: Vec::new(),
@@ -199,7 +192,6 @@ impl Ir {
         self.ops.reserve(ops);
         self.values.reserve(ops);
         _ = self.operands.try_reserve(2 * ops);
-        _ = self.uses.try_reserve(2 * ops);
         _ = self.slots.try_reserve(2 * ops);
         self.blocks.reserve(ops / 2);
         self.regions.reserve(ops / 2);
@@ -237,8 +229,9 @@ mod tests {
 
     #[test]
     fn a_binary_op_with_one_property_takes_96_bytes() {
-        let operand = size_of::<Value>() + size_of::<UseLink>();
-        assert_eq!(size_of::<OpData>() + 2 * operand + size_of::<ValueData>() + size_of::<Option<Attribute>>(), 96);
+        let operand = size_of::<Value>() + size_of::<use_lists::UseLink>();
+        let result = size_of::<ValueData>() + size_of::<Option<Use>>();
+        assert_eq!(size_of::<OpData>() + 2 * operand + result + size_of::<Option<Attribute>>(), 96);
         assert_eq!(size_of::<Option<Op>>(), 4);
     }
 

@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::arena::Erasable;
+use super::value::Owner;
 use super::{Block, Ir, Op, OpData, Region, Value, Values};
 use crate::define::{InterfaceDef, OpDef, OpTrait, OpView};
 use crate::link::OpInfo;
@@ -118,7 +119,7 @@ impl Op {
     /// Whether any of its results is used.
     #[inline]
     pub fn is_used(self, ir: &Ir) -> bool {
-        ir.ops[self].result_data(ir).iter().any(|result| result.first_use.is_some())
+        ir.use_lists().firsts[ir.ops[self].results.range()].iter().any(Option::is_some)
     }
 
     /// The block that it is in.
@@ -279,10 +280,9 @@ impl Ir {
     #[track_caller]
     pub fn erase(&mut self, op: Op) {
         let data = &mut self.ops[op];
-        let results = &mut self.values.all_mut()[data.results.range()];
-        match results {
-            [] if data.is_flat() => {}
-            [only] if data.is_flat() && only.first_use.is_none() => only.erase(),
+        match self.uses.get_mut().filter(|_| data.is_flat()).map(|lists| &lists.firsts[data.results.range()]) {
+            Some([]) => {}
+            Some([None]) => self.values.all_mut()[data.results.start as usize].owner = Owner::ERASED,
             _ => return self.erase_whole(op),
         }
         data.kind = None;

@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 use super::arena::Erasable;
 use super::form::Shape;
 use super::part_ids::{Direction, OUTSIDE, Table};
+use super::use_lists::{UseLink, UseLists};
 use super::value::Owner;
-use super::{ArgumentData, BlockData, OpData, RegionData, Structure, UseLink, ValueData};
+use super::{ArgumentData, BlockData, OpData, RegionData, Structure, ValueData};
 use super::{Block, Handle, Ir, Op, Value};
 use crate::{Context, Location};
 
@@ -138,7 +139,7 @@ fn state_of(block: Block, ir: &Ir) -> Option<State> {
     state.extend([id(op.block), id(op.previous), id(op.next), op.attributes.0.get() as usize]);
     op.slots(ir, op.info(ir)).iter().for_each(|slot| state.push(slot.map_or(0, |it| it.0.get() as usize)));
     op.operands(ir).iter().for_each(|value| state.push(value.id()));
-    op.result_data(ir).iter().for_each(|result| state.extend([result.ty.0.get() as usize, id(result.first_use)]));
+    op.results().for_each(|result| state.extend([result.ty(ir).0.get() as usize, id(result.first_use(ir))]));
     region.op?.successors(ir).iter().for_each(|successor| state.push(successor.id()));
     Some((op.location, state))
 }
@@ -146,7 +147,7 @@ fn state_of(block: Block, ir: &Ir) -> Option<State> {
 impl Ir {
     /// In the order of [`Part::tables`].
     fn arena_sizes(&self) -> [usize; 5] {
-        [self.ops.len(), self.blocks.len(), self.regions.len(), self.values.len(), self.uses.len()]
+        [self.ops.len(), self.blocks.len(), self.regions.len(), self.values.len(), self.operands.len()]
     }
 }
 
@@ -158,11 +159,12 @@ fn copy(from: &Ir, to: &mut Ir, tables: [impl Direction; 5]) {
             to.keep_at_hand(info.kind);
         }
     }
-    // A use that is gone is never read, so only those of live ops are written.
-    to.uses.resize(to.uses.len().max(uses.end()), UseLink { op: Op::at(0), previous: None, next: None });
-    to.operands.resize(to.uses.len(), Value::at(0));
+    let (own_lists, (lists, operands)) = (from.use_lists(), to.use_lists_mut());
+    lists.grow(values.end(), uses.end());
+    operands.resize(lists.links.len(), Value::at(0));
+    let mut lists = std::mem::take(lists);
     for (source, target) in ops.moves() {
-        let data = copy_op(from, &from.ops.all()[source], to, target, tables);
+        let data = copy_op(from, &from.ops.all()[source], (to, &mut lists), target, tables);
         put(to.ops.all_mut(), target, data);
     }
     for (source, target) in values.moves() {
@@ -177,8 +179,10 @@ fn copy(from: &Ir, to: &mut Ir, tables: [impl Direction; 5]) {
                 Owner::argument(place)
             }
         };
-        put(to.values.all_mut(), target, ValueData { ty: data.ty, owner, first_use: uses.link(data.first_use) });
+        put(to.values.all_mut(), target, ValueData { ty: data.ty, owner });
+        lists.firsts[target] = uses.link(own_lists.firsts[source]);
     }
+    to.uses = lists.into();
     for (source, target) in blocks.moves() {
         let data = &from.blocks.all()[source];
         let arguments = copy_list(&data.arguments, values);
@@ -202,7 +206,13 @@ fn copy_list<H: Handle>(handles: &[H], table: impl Direction) -> SmallVec<[H; 4]
 
 /// The entry for the op at `target`, whose operands, properties, regions and successors this stores.
 #[inline(always)]
-fn copy_op(from: &Ir, data: &OpData, to: &mut Ir, target: usize, tables: [impl Direction; 5]) -> OpData {
+fn copy_op(
+    from: &Ir,
+    data: &OpData,
+    (to, lists): (&mut Ir, &mut UseLists),
+    target: usize,
+    tables: [impl Direction; 5],
+) -> OpData {
     let [ops, blocks, regions, values, uses] = tables;
     if data.is_erased() {
         return OpData { block: None, previous: None, next: None, structure: Shape::flat(None), ..*data };
@@ -219,9 +229,9 @@ fn copy_op(from: &Ir, data: &OpData, to: &mut Ir, target: usize, tables: [impl D
     }
     let operands = uses.span(data.operands, old.map_or(0, |old| old.operands.start));
     let results = values.span(data.results, old.map_or(0, |old| old.results.start));
-    let written = to.uses[operands.range()].iter_mut().zip(&mut to.operands[operands.range()]);
+    let written = lists.links[operands.range()].iter_mut().zip(&mut to.operands[operands.range()]);
     for ((link, value), (own, &operand)) in
-        written.zip(from.uses[data.operands.range()].iter().zip(data.operands(from)))
+        written.zip(from.use_lists().links[data.operands.range()].iter().zip(data.operands(from)))
     {
         *link = UseLink { op: Op::at(target), previous: uses.link(own.previous), next: uses.link(own.next) };
         *value = values.get(operand);

@@ -2,20 +2,22 @@
 
 use super::{Ir, OpData};
 use crate::link::OpInfo;
+use crate::words;
 
 const WORDS: usize = 16;
 const FEWEST_OPS: usize = 256;
 
 /// An op's kind, attributes, and the types of its operands and results.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-pub(crate) struct Signature([u32; WORDS]);
+pub(crate) struct Signature {
+    len: u32,
+    words: [u32; WORDS],
+}
 
-// The derived comparison calls `memcmp`, which costs more than these few words do.
 impl PartialEq for Signature {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |differences, (left, right)| differences | (left ^ right)) == 0
+        self.len == other.len && words::are_equal(&self.words[..self.len as usize], &other.words)
     }
 }
 
@@ -31,15 +33,16 @@ impl Signature {
         if 3 + operands.len() + results.len() + slots.len() > WORDS || ir.ops.len() < FEWEST_OPS {
             return None;
         }
-        self.0[..3].copy_from_slice(&[info.kind.0.get(), op.attributes.0.get(), operands.len() as u32]);
+        self.words[..3].copy_from_slice(&[info.kind.0.get(), op.attributes.0.get(), operands.len() as u32]);
         let (mut len, mut hash) = (3, Self::mix(Self::mix(0, info.kind.0.get()), op.attributes.0.get()));
         let mut push = |word: u32| {
-            self.0[len % WORDS] = word;
+            self.words[len % WORDS] = word;
             (len, hash) = (len + 1, Self::mix(hash, word));
         };
         slots.iter().for_each(|slot| push(slot.map_or(0, |attribute| attribute.0.get())));
         operands.for_each(|ty| push(ty.0.get()));
         results.for_each(|ty| push(ty.0.get()));
+        self.len = len as u32;
         Some(hash)
     }
 

@@ -122,7 +122,14 @@ impl Value {
 
     /// Its uses, the latest first.
     pub fn uses(self, ir: &Ir) -> impl Iterator<Item = Use> {
-        std::iter::successors(ir.values[self].first_use, |this| ir.uses[this.id()].next)
+        let links = &ir.use_lists().links;
+        std::iter::successors(self.first_use(ir), |this| links[this.id()].next)
+    }
+
+    #[inline]
+    pub(super) fn first_use(self, ir: &Ir) -> Option<Use> {
+        ir.values.check(self);
+        ir.use_lists().firsts[self.id()]
     }
 
     /// The op of each use; an op that uses it twice comes twice.
@@ -133,7 +140,7 @@ impl Value {
     /// Whether anything uses it.
     #[inline]
     pub fn is_used(self, ir: &Ir) -> bool {
-        ir.values[self].first_use.is_some()
+        self.first_use(ir).is_some()
     }
 
     /// Whether it has exactly one use.
@@ -145,7 +152,12 @@ impl Value {
 impl Use {
     /// The op that it is an operand of.
     pub fn op(self, ir: &Ir) -> Op {
-        ir.uses[self.id()].op
+        ir.use_lists().links[self.id()].op
+    }
+
+    #[inline]
+    pub(super) fn next(self, ir: &Ir) -> Option<Use> {
+        ir.use_lists().links[self.id()].next
     }
 
     /// Its position among that op's operands.
@@ -234,22 +246,19 @@ impl Ir {
     #[inline(always)]
     pub(super) fn push_results(&mut self, op: Op, types: &[Type]) -> Span {
         let start = self.values.len();
-        for &ty in types {
-            self.values.push(ValueData { ty, owner: Owner::op(op), first_use: None });
-        }
+        types.iter().for_each(|&ty| _ = self.push_value(ty, Owner::op(op)));
         Span { start: start as u32, len: types.len() as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn push_value(&mut self, ty: Type, owner: Owner) -> Value {
+        self.uses.get_mut().into_iter().for_each(|lists| lists.firsts.push(None));
+        self.values.push(ValueData { ty, owner })
     }
 
     #[inline]
     pub(crate) fn erase_value(&mut self, value: Value) {
-        self.values[value].erase();
-    }
-}
-
-impl ValueData {
-    #[inline(always)]
-    pub(super) fn erase(&mut self) {
-        assert!(self.first_use.is_none(), "a value that still has uses cannot be erased; replace them first");
-        self.owner = Owner::ERASED;
+        assert!(!value.is_used(self), "a value that still has uses cannot be erased; replace them first");
+        self.values[value].owner = Owner::ERASED;
     }
 }

@@ -2,6 +2,7 @@
 //! reading the same entries in the order in which they are stored does not.
 
 use super::{Ir, Op};
+use crate::{Attribute, Item};
 
 const CACHE_LINE: usize = 64;
 
@@ -26,7 +27,7 @@ impl Op {
         touch(ir.ops.all(), first.id(), self.id(), |op| op.first_slot);
         touch(ir.values.all(), low.results.range().start, high.results.range().start, |value| value.ty.0.get());
         touch(&ir.operands, low.operands.range().start, high.operands.range().start, |value| value.id() as u32);
-        touch(&ir.slots, low.first_slot as usize, high.first_slot as usize, |slot| slot.is_some().into());
+        ir.warm_slots(low.first_slot as usize..high.first_slot as usize);
         let (before, own) = (low.structure.structure()?, high.structure.structure()?);
         touch(&ir.structures, before, own, |structure| structure.regions.len() as u32);
         // Each op inside that has regions has about one, with about one block.
@@ -38,6 +39,13 @@ impl Op {
 }
 
 impl Ir {
+    /// The attributes too, since those of constants lie far apart.
+    fn warm_slots(&self, slots: std::ops::Range<usize>) {
+        let slots = self.slots.get(slots).filter(|slots| slots.len() <= 4 * MOST_OPS).unwrap_or_default();
+        let size = |slot: &Option<Attribute>| Item::from(slot.unwrap_or(Attribute::UNIT)).summary(self).size;
+        std::hint::black_box(slots.iter().fold(0, |sum, slot| sum ^ size(slot)));
+    }
+
     /// For ops that lie far apart. These reads do not depend on each other, so the processor makes many at once.
     pub(crate) fn warm_ops(&self, ops: &[Op]) {
         let each = |read: &dyn Fn(Op) -> usize| std::hint::black_box(ops.iter().fold(0, |sum, &op| sum ^ read(op)));

@@ -7,6 +7,7 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::Parser;
@@ -43,10 +44,13 @@ struct Run {
     op_offsets: Vec<(Op, u32)>,
 }
 
+#[derive(Default)]
 struct Share {
     text: Range<usize>,
     /// `None` until a thread comes to the share. One that reads ahead holds the lock until it has all the runs.
     runs: Mutex<Option<VecDeque<Run>>>,
+    /// Whether the main parser has come to it. Whoever reads ahead in it then stops, so that it need not wait.
+    is_wanted: AtomicBool,
 }
 
 #[derive(Default)]
@@ -68,21 +72,33 @@ pub(super) struct Ahead {
     aliases: usize,
 }
 
+impl Share {
+    /// Whether the line after a newline at `position` is to be read ahead as part of this share.
+    fn is_open_at(&self, position: usize) -> bool {
+        position < self.text.end && !self.is_wanted.load(Ordering::Relaxed)
+    }
+}
+
+/// Likely more than the number of lines, from samples.
+fn estimate_lines(text: &[u8]) -> usize {
+    const SAMPLE: usize = 4 << 10;
+    const MOST_SAMPLES: usize = 16;
+    let stride = SAMPLE.max(text.len().div_ceil(MOST_SAMPLES));
+    let count = |stretch: &[u8]| memchr::memchr_iter(b'\n', &stretch[..stretch.len().min(SAMPLE)]).count();
+    text.chunks(stride).map(count).sum::<usize>() * stride.div_ceil(SAMPLE) * 5 / 4 + 1
+}
+
 impl<'a> Parser<'a> {
     /// Runs `read`, while other threads read the later parts of the text.
     pub(super) fn with_threads_ahead(&mut self, read: impl Fn(&mut Self) -> Result) -> Result {
         let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
         let threads = if rest < 4 * SHARE { 1 } else { context.thread_count().min(rest / SHARE / 2) };
-        self.ir.reserve(self.file.line_count().min(rest / SHORTEST_LINE));
+        self.ir.reserve(estimate_lines(&text[self.at..]).min(rest / SHORTEST_LINE));
         if threads == 1 {
             return read(self);
         }
-        let (mut start, mut shares) = (self.at, Vec::new());
-        while start < text.len() {
-            let end = self.file.line_end(start + SHARE).unwrap_or(text.len());
-            shares.push(Share { text: std::mem::replace(&mut start, end)..end, runs: Mutex::default() });
-        }
-        let shares: Arc<[_]> = shares.into();
+        let share = |start| Share { text: start..text.len().min(start + SHARE), ..Share::default() };
+        let shares: Arc<[_]> = (self.at..text.len()).step_by(SHARE).map(share).collect();
         self.ahead.shares = shares.clone();
         let order = &Mutex::new(shares.chunks(WINDOW).flat_map(|window| window.iter().rev()));
         let (file, aliases, spare) = (self.file.clone(), self.aliases.clone(), self.ahead.spare.clone());
@@ -91,7 +107,7 @@ impl<'a> Parser<'a> {
             let mut parser =
                 Parser { aliases: aliases.clone(), ahead, ..Parser::in_file(context, &mut ir, text, file.clone()) };
             for share in std::iter::from_fn(|| lock(order).next()) {
-                lock(&share.runs).get_or_insert_with(|| parser.read_share(share.text.clone()));
+                lock(&share.runs).get_or_insert_with(|| parser.read_share(share));
             }
         };
         (self.ahead.due, self.ahead.aliases) = (Some(0), aliases.len());
@@ -114,19 +130,19 @@ impl<'a> Parser<'a> {
         Err(Diagnostic::new("this cannot be read ahead"))
     }
 
-    fn read_share(&mut self, Range { mut start, end }: Range<usize>) -> VecDeque<Run> {
+    fn read_share(&mut self, share: &Share) -> VecDeque<Run> {
+        let Range { mut start, end } = share.text;
         // With no default dialect, an op whose name needs one is an error.
         (self.ahead.is_guessing, self.default_dialect) = (true, "");
         // An op that is much larger than a share is better read from the inside, by all threads.
         self.ahead.due = Some(end + 2 * SHARE);
         let (mut runs, mut failures) = (VecDeque::new(), 0);
-        while let Some(line) = memchr::memchr(b'\n', &self.text[start..]).filter(|_| failures < MOST_FAILURES) {
+        while failures < MOST_FAILURES
+ && share.is_open_at(start)
+ && let Some(line) = memchr::memchr(b'\n', &self.text[start..end]) {
             self.advance_to(start + line);
-            if self.at >= end {
-                break;
-            }
             let first = self.at;
-            let run = self.read_run(end);
+            let run = self.read_run(share);
             start = self.last_end.max(first);
             match run {
                 Some(run) => runs.push_back(run),
@@ -136,11 +152,12 @@ impl<'a> Parser<'a> {
         runs
     }
 
-    fn read_run(&mut self, limit: usize) -> Option<Run> {
+    fn read_run(&mut self, share: &Share) -> Option<Run> {
+        self.ir.postpone_use_lists();
         let (start, block) = (self.at, self.ir.new_block());
         let sizes = |ir: &Ir| (ir.ops.len(), ir.values.len(), ir.blocks.len());
         let mut end = Some(start);
-        while self.at < limit && matches!(self.peek(), b'%' | b'"' | b'a'..=b'z') {
+        while share.is_open_at(self.last_end) && matches!(self.peek(), b'%' | b'"' | b'a'..=b'z') {
             let before = sizes(self.ir);
             let outcome = self.operation_or_run(block);
             if self.ahead.is_spoiled.take() || outcome.is_err() || !self.scope.labels.is_empty() {
@@ -177,6 +194,7 @@ impl<'a> Parser<'a> {
             if runs.pop_front().is_none() {
                 *due = shares.get(*reached).map(|share| share.text.start);
                 let share = shares.get(*reached).filter(|share| share.text.start <= self.at)?;
+                share.is_wanted.store(true, Ordering::Relaxed);
                 *runs = lock(&share.runs).replace(VecDeque::new()).unwrap_or_default();
                 *reached += 1;
             }
@@ -193,7 +211,8 @@ impl<'a> Parser<'a> {
         if !is_same_setting || !self.can_join(&run.names, &run.ir) {
             return Ok(false);
         }
-        let shift = self.ir.append(&mut run.ir, run.block, block);
+        let stand_ins = self.supply(&run.names, &run.ir)?;
+        let shift = self.ir.append(&mut run.ir, run.block, block, stand_ins);
         lock(&self.ahead.spare).push(run.ir);
         self.op_offsets.extend(run.op_offsets.into_iter().map(|(op, offset)| (shift.op(op), offset)));
         self.late_locations.extend(run.late_locations.into_iter().map(|late| match late {

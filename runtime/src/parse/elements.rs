@@ -158,8 +158,12 @@ impl Parser<'_> {
     pub(super) fn hex_bytes(&self, string: Literal, header: usize) -> Result<(u32, Bytes)> {
         let decode = |text: &[u8]| {
             let (head, digits) = text.strip_prefix(b"0x")?.split_at_checked(2 * header)?;
-            let (mut number, mut bytes) = ([0; 4], Bytes::zeroed(digits.len() / 2));
+            let mut number = [0; 4];
             const_hex::decode_to_slice(head, &mut number[..header]).ok()?;
+            if let Some(bytes) = self.file.kept.as_ref().and_then(|kept| Bytes::of_hex(kept, digits)) {
+                return Some((u32::from_le_bytes(number), bytes));
+            }
+            let mut bytes = Bytes::zeroed(digits.len() / 2);
             const_hex::decode_to_slice(digits, &mut bytes).ok()?;
             Some((u32::from_le_bytes(number), bytes))
         };

@@ -8,6 +8,7 @@ use crate::{Attribute, Context, Diagnostic, Ir, Location, NewOp, OpHandle, Resul
 
 impl Parser<'_> {
     fn module(&mut self) -> Result<Module> {
+        self.ir.postpone_use_lists();
         let body = self.ir.new_region();
         let block = self.ir.append_block(body, &[]);
         self.definitions()?;

@@ -109,7 +109,7 @@ impl Parser<'_> {
 
     /// Reads `"file":1:2`, if it is spelled plainly, has the same file as the last location, and ends the `loc(..)`.
     fn stated_point(&mut self) -> Option<Location> {
-        let (text, file) = self.memo.last_name.filter(|(text, _)| self.text[self.at..].starts_with(text))?;
+        let (text, file) = self.memo.last_name.filter(|(text, _)| words::starts_with(&self.text[self.at..], text))?;
         let number = |colon: usize| {
             let end = words::skip(self.text, colon + 1, words::DIGITS);
             let digits =

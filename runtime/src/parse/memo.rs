@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
         let known = self.memo.items.get(hash as usize & self.memo.items.len().wrapping_sub(1))?.as_ref()?;
         let is_same = known.hash == hash
             && known.def.map(std::ptr::from_ref) == stretch.def().map(std::ptr::from_ref)
-            && self.text[self.at..].starts_with(known.text);
+            && words::starts_with(&self.text[self.at..], known.text);
         let (item, len) = is_same.then_some((known.item, known.len))?;
         self.advance(len as usize);
         Some(item)

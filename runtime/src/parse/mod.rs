@@ -32,7 +32,7 @@ use crate::build::Draft;
 use crate::context::SourceFile;
 use crate::limits::{MAX_NESTING, MAX_SOURCE_SIZE, descend};
 use crate::link::OpInfo;
-use crate::{Attribute, Context, Diagnostic, Ir, Name, Op, ResourceHandle, Result, Source, ensure};
+use crate::{Attribute, Context, Diagnostic, Ir, Name, Op, Place, ResourceHandle, Result, Source, ensure};
 
 /// Reads MLIR text. Hand-written syntax gets one, standing at the first token that it should read.
 ///
@@ -152,7 +152,12 @@ impl<'a> Parser<'a> {
     /// Gives `error` a place, unless it has one.
     #[cold]
     pub fn place(&self, position: usize, error: Diagnostic) -> Diagnostic {
-        error.at(self.file.place(self.context, position))
+        error.at(self.place_of(position))
+    }
+
+    /// Nobody sees the errors of reading ahead, so those need not make the context find the lines of the text.
+    fn place_of(&self, position: usize) -> Option<Place> {
+        (!self.ahead.is_guessing).then(|| self.file.place(self.context, position))
     }
 
     /// Reads one level further in.

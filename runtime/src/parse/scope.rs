@@ -3,7 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Parser;
-use crate::ir::{Handle, Shift};
+use crate::ir::{Handle, Shift, StandIns};
 use crate::scoped_table::ScopedTable;
 use crate::{Block, Diagnostic, Ir, Location, OperandUse, Result, Type, Value, words};
 
@@ -13,6 +13,8 @@ pub(super) struct Scope<'a> {
     definitions: ScopedTable<Definition>,
     /// A stand-in for each value that is used and not yet defined, and its first use.
     forward: FxHashMap<(&'a [u8], u32), (Value, u32)>,
+    /// A bit for the hash of each name that ever was in `forward`, which spares most definitions a look there.
+    awaited: [u64; 16],
     /// The stand-ins are arguments of this block, so that they are values like any other.
     stand_ins: Option<Block>,
     /// The labels of the innermost region.
@@ -43,6 +45,12 @@ impl Scope<'_> {
     pub fn value(&self, text: &[u8], name: OperandUse) -> Option<Value> {
         let definition = self.definition(text, Key::of(text, name), name).filter(|it| name.number < it.count)?;
         Some(Value::at(definition.first.id() + name.number as usize))
+    }
+
+    #[inline(always)]
+    fn might_await(&self, key: Key) -> bool {
+        let (word, bit) = key.place_in_filter();
+        !self.forward.is_empty() && self.awaited[word] & bit != 0
     }
 
     pub fn into_loose(self) -> LooseNames {
@@ -101,7 +109,13 @@ impl Key {
     /// Names that are numbered in a row get neighbouring hashes.
     #[inline(always)]
     fn hash(self) -> u32 {
-        words::mix(0, u128::from(self.0 << 8)).wrapping_add(self.0 >> 56) as u32
+        let [.., tens, ones] = self.0.to_le_bytes().map(u32::from);
+        (words::mix(0, u128::from(self.0 << 16)) as u32).wrapping_add(10 * tens + ones)
+    }
+
+    #[inline(always)]
+    fn place_in_filter(self) -> (usize, u64) {
+        (self.hash() as usize / 64 % 16, 1 << (self.hash() % 64))
     }
 }
 
@@ -141,7 +155,7 @@ impl<'a> Parser<'a> {
             return Err(self.redefinition(name, earlier.start));
         }
         self.scope.definitions.push(key.hash(), Definition { key, start: name.start, first, count });
-        if self.scope.forward.is_empty() { Ok(()) } else { self.replace_stand_ins(name, first, count) }
+        if self.scope.might_await(key) { self.replace_stand_ins(name, first, count) } else { Ok(()) }
     }
 
     #[cold]
@@ -206,6 +220,8 @@ impl<'a> Parser<'a> {
     }
 
     fn stand_in(&mut self, name: OperandUse, ty: Type) -> (Value, u32) {
+        let (word, bit) = Key::of(self.text, name).place_in_filter();
+        self.scope.awaited[word] |= bit;
         let (key, ir) = ((self.value_name(name), name.number), &mut *self.ir);
         let block = *self.scope.stand_ins.get_or_insert_with(|| ir.new_block());
         *self.scope.forward.entry(key).or_insert_with(|| (ir.add_argument(block, ty, Location::UNKNOWN), name.start))
@@ -217,7 +233,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn with_note(&self, error: Diagnostic, position: u32, note: &str) -> Diagnostic {
-        error.note(self.file.place(self.context, position as usize), note)
+        error.note(self.place_of(position as usize), note)
     }
 
     pub(super) fn scope_mark(&self) -> usize {
@@ -250,17 +266,19 @@ impl<'a> Parser<'a> {
             && names.needed.iter().all(fits)
     }
 
-    /// Gives a run that was appended the values that it needs, and defines its names.
+    /// The values that a run needs, which is in `ir`.
+    pub(super) fn supply(&mut self, names: &LooseNames, ir: &Ir) -> Result<StandIns> {
+        let meaning = |&(name, stand_in): &(OperandUse, Value)| Ok((stand_in, self.resolve(name, stand_in.ty(ir))?));
+        Ok(StandIns { block: names.stand_ins, meanings: names.needed.iter().map(meaning).collect::<Result<_>>()? })
+    }
+
+    /// Defines the names of a run that was appended.
     pub(super) fn join(&mut self, names: LooseNames, shift: Shift) -> Result {
-        for (name, stand_in) in names.needed.into_iter().map(|(name, value)| (name, shift.value(value))) {
-            let value = self.resolve(name, stand_in.ty(self.ir))?;
-            self.ir.replace_all_uses(stand_in, value);
-        }
-        self.ir.erase_blocks(names.stand_ins.map(|block| shift.block(block)).as_slice());
         self.scope.definitions.reserve(names.definitions.len());
         names.definitions.items(0).try_for_each(|&Definition { key, start, first, count }| {
-            let (first, definitions) = (shift.value(first), &mut self.scope.definitions);
-            if self.scope.forward.is_empty() && definitions.find(key.hash(), |it| it.key == key).is_none() {
+            let (is_awaited, definitions) = (self.scope.might_await(key), &mut self.scope.definitions);
+            let first = shift.value(first);
+            if !is_awaited && definitions.find(key.hash(), |it| it.key == key).is_none() {
                 definitions.push(key.hash(), Definition { key, start, first, count });
                 return Ok(());
             }

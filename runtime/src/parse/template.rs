@@ -104,7 +104,7 @@ impl Parser<'_> {
         let is_same = |it: &Template| {
             let (known, key) = (&keys[it.key.clone()], &line.key[..line.key_len]);
             known.len() == key.len()
-                && known.iter().zip(key).all(|(known, chunk)| known == chunk)
+                && words::are_equal::<u64>(bytemuck::cast_slice(known), bytemuck::cast_slice(key))
                 && std::ptr::eq(it.default_dialect, self.default_dialect)
         };
         let template = all.find(line.hash, is_same)?;
@@ -217,13 +217,11 @@ fn with_number(text: &[u8], name: OperandUse, scope: &Scope) -> Option<(Value, u
 #[inline(always)]
 fn next_token(text: &[u8], start: usize) -> Option<u128> {
     let chunk = words::chunk(text, start)?;
-    match chunk[0] {
-        first @ (b'%' | b'}' | b'^') => Some(first.into()),
-        b'"' | b'a'..=b'z' => {
-            let end = words::first(!words::marks(chunk, words::IDENTIFIER_TAIL) & !1);
-            // A dot shows that a long word is the name of an op, so its start is enough.
-            (end < CHUNK || chunk.contains(&b'.')).then(|| words::through(chunk, end))
-        }
-        _ => None,
-    }
+    let last = match chunk[0] {
+        b'%' | b'}' | b'^' => 0,
+        b'"' | b'a'..=b'z' => words::first(!words::marks(chunk, words::IDENTIFIER_TAIL) & !1),
+        _ => return None,
+    };
+    // A dot shows that a long word is the name of an op, so its start is enough.
+    (last < CHUNK || chunk.contains(&b'.')).then(|| words::through(chunk, last))
 }

@@ -1,24 +1,11 @@
-//! Types and attributes of dialects, and the memo that spares printing the same one twice.
-
-use std::ops::Range;
+//! Types and attributes of dialects.
 
 use regiolect_model::format::{Element, Piece};
-use rustc_hash::FxHashMap;
 
 use super::Printer;
 use crate::define::{Instance, Param, ParamKind, ParametricDef};
 use crate::link::{AttrSyntax, Parametrized};
 use crate::{AliasUse, DYNAMIC, Item, Opaque, Type};
-
-const LONGEST_MEMOIZED: usize = 400;
-
-/// The text of types and attributes that were printed before.
-#[derive(Default)]
-pub(super) struct Memo {
-    text: Vec<u8>,
-    /// By the item and whether its name was left out.
-    spans: FxHashMap<(Item, bool), Range<usize>>,
-}
 
 /// Whether `body` is a name, with at most a `<..>` after it, by MLIR's test of its two ends.
 fn is_pretty(body: &[u8]) -> bool {
@@ -49,26 +36,6 @@ fn ends_with_its_first_angles(opaque: &Opaque) -> bool {
 }
 
 impl Printer<'_> {
-    /// Prints the alias of `item`, or the text that it had last time, or else runs `print` one level further in.
-    #[inline]
-    pub(super) fn memoized(&mut self, item: Item, is_stripped: bool, print: impl FnOnce(&mut Self) + Send) {
-        if let Some(span) = self.memo.spans.get(&(item, is_stripped)) {
-            return self.out.extend_from_slice(&self.memo.text[span.clone()]);
-        }
-        let start = self.out.len();
-        self.pins += 1;
-        if !self.alias(item) {
-            self.nested(print);
-        }
-        self.pins -= 1;
-        let (text, memo) = (&self.out[start..], &mut self.memo);
-        let is_repeatable = self.ir.is_some() && self.collector.is_none() && !item.summary(self.context).is_stateful;
-        if is_repeatable && text.len() <= LONGEST_MEMOIZED {
-            memo.spans.insert((item, is_stripped), memo.text.len()..memo.text.len() + text.len());
-            memo.text.extend_from_slice(text);
-        }
-    }
-
     /// Prints `!dialect.body`, or `!dialect<body>` if only that reads back.
     fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], allows_dot: bool, print_body: impl FnOnce(&mut Self)) {
         self.out.push(sigil);

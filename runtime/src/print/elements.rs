@@ -1,7 +1,7 @@
 //! Attributes that hold many numbers.
 
 use super::{PIECE_SIZE, Printer};
-use crate::{AttrData, Attribute, DenseArray, DenseElements, Op, Scalar, ScalarKind, SparseElements};
+use crate::{AttrData, Attribute, Bytes, DenseArray, DenseElements, Op, Scalar, ScalarKind, SparseElements};
 
 /// Dense data with more elements than this prints in hex.
 const MOST_LISTED: usize = 100;
@@ -42,9 +42,10 @@ impl Printer<'_> {
     }
 
     fn numbers(&mut self, dense: &DenseElements, shape: &[i64], allows_hex: bool) {
-        let (kind, mut values) = (dense.kind(), dense.stored());
-        let count = values.len() >> usize::from(dense.is_complex());
+        let kind = dense.kind();
+        let count = (dense.bytes.len() / kind.size()) >> usize::from(dense.is_complex());
         if count <= MOST_LISTED || !allows_hex || kind.width() == 1 && self.lists_booleans() {
+            let mut values = dense.stored();
             let mut number =
                 |printer: &mut Self| values.next().into_iter().for_each(|value| printer.scalar(kind, value));
             return self.nested_lists(shape, count, |printer| {
@@ -61,9 +62,9 @@ impl Printer<'_> {
         self.text("\"0x");
         if kind.width() == 1 && !dense.is_complex() {
             let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-            self.hex(&dense.bytes().chunks(8).map(pack).collect::<Vec<u8>>());
+            self.hex(&dense.bytes().chunks(8).map(pack).collect::<Vec<u8>>()[..].into());
         } else {
-            self.hex(dense.bytes());
+            self.hex(&dense.bytes);
         }
         self.text("\"");
     }
@@ -74,7 +75,10 @@ impl Printer<'_> {
         *self.plan.lists_booleans.get_or_init(|| std::iter::once(root).chain(root.walk(ir)).any(asks))
     }
 
-    pub(super) fn hex(&mut self, bytes: &[u8]) {
+    pub(super) fn hex(&mut self, bytes: &Bytes) {
+        if let Some(digits) = bytes.shared_digits() {
+            return self.shared_text(digits);
+        }
         for piece in bytes.chunks(PIECE_SIZE / 2) {
             let start = self.out.len();
             self.out.resize(start + 2 * piece.len(), 0);

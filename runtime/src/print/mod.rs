@@ -7,6 +7,7 @@ mod display;
 mod elements;
 mod file;
 mod format;
+mod memo;
 mod names;
 mod ops;
 mod regions;
@@ -25,7 +26,7 @@ pub use spelling::Spelling;
 
 use crate::limits::descend;
 use crate::link::OpInfo;
-use crate::{Context, Int, Ir, Op, words};
+use crate::{Context, Int, Ir, Op, SharedText, words};
 
 /// How to print. The default is mlir-opt's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,6 +70,8 @@ pub struct Printer<'a> {
     collector: Option<aliases::Collector>,
 
     out: Vec<u8>,
+    /// Long texts, each with its position in `out`.
+    insertions: Vec<(usize, SharedText)>,
     sink: Option<&'a mut (dyn io::Write + Send)>,
     failure: Option<io::Error>,
     /// While this is above 0, positions in `out` are in use and nothing is handed on.
@@ -80,7 +83,7 @@ pub struct Printer<'a> {
     /// The op whose custom form is being printed.
     current: Option<(Op, &'a OpInfo)>,
     default_dialect: &'static str,
-    memo: dialect::Memo,
+    memo: memo::Memo,
     templates: template::Templates,
     distinct: FxHashMap<u64, usize>,
     resources: resources::UsedResources,
@@ -105,6 +108,7 @@ impl<'a> Printer<'a> {
             names: names::Naming::new(&plan.names),
             collector: None,
             out: Vec::new(),
+            insertions: Vec::new(),
             sink: None,
             failure: None,
             pins: 0,
@@ -113,7 +117,7 @@ impl<'a> Printer<'a> {
             threads: 1,
             current: None,
             default_dialect: "builtin",
-            memo: dialect::Memo::default(),
+            memo: memo::Memo::default(),
             templates: template::Templates::default(),
             distinct: FxHashMap::default(),
             resources: resources::UsedResources::default(),
@@ -258,12 +262,25 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Prints `text`, without copying it if it is going to be handed on.
+    fn shared_text(&mut self, text: &SharedText) {
+        if self.pins > 0 || self.ir.is_none() {
+            return self.out.extend_from_slice(text.as_ref());
+        }
+        self.insertions.push((self.out.len(), text.clone()));
+    }
+
     fn flush(&mut self) {
         if let Some(sink) = self.sink.as_mut().filter(|_| self.failure.is_none()) {
-            self.failure = sink.write_all(&self.out).err();
+            let write_up_to = |start, &(end, ref text): &(usize, SharedText)| {
+                sink.write_all(&self.out[start..end]).and_then(|()| sink.write_all(text.as_ref())).map(|()| end)
+            };
+            let rest = self.insertions.iter().try_fold(0, write_up_to);
+            self.failure = rest.and_then(|start| sink.write_all(&self.out[start..])).err();
         }
         if self.sink.is_some() || self.collector.is_some() {
             self.out.clear();
+            self.insertions.clear();
         }
     }
 }

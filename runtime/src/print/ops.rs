@@ -103,7 +103,10 @@ impl<'a> Printer<'a> {
         let ir = self.local_ir();
         let respelled = self.options.spelling.and_then(|spelling| spelling.op(op, ir));
         let is_property = |slot: &Slot| respelled.is_none() && !slot.is_in_dictionary();
-        self.string(respelled.as_ref().map_or(info.name.as_bytes(ir), |(name, _)| name.as_bytes()));
+        match &respelled {
+            Some((name, _)) => self.string(name),
+            None => self.quoted_name(info),
+        }
         self.list("(", ")", 0..op.operands(ir).len(), |printer, index| printer.operand(op, index));
         if !op.successors(ir).is_empty() {
             self.list("[", "]", op.successors(ir).iter().copied(), Self::successor);
@@ -115,17 +118,24 @@ impl<'a> Printer<'a> {
         if !op.regions(ir).is_empty() {
             self.list(" (", ")", op.regions(ir), |printer, &region| printer.region(region, RegionStyle::GENERIC));
         }
-        let mut entries = self.attributes_of(op, info, |slot, _| !is_property(slot), true);
-        if let Some((_, further)) = respelled {
-            entries.extend(further);
+        if respelled.is_some() || !info.layout.slots.iter().all(is_property) {
+            let mut entries = self.attributes_of(op, info, |slot, _| !is_property(slot), true);
+            entries.extend(respelled.into_iter().flat_map(|(_, further)| further));
             ir.sort_entries(&mut entries);
+            self.dictionary_after(" ", &entries);
+        } else {
+            self.dictionary_after(" ", op.discardable_attributes(ir));
         }
-        self.dictionary_after(" ", entries);
         self.text(" : ");
         self.functional_type(
             op.operands(ir).iter().map(|value| value.ty(ir)),
             op.results(ir).map(|value| value.ty(ir)),
         );
+    }
+
+    fn quoted_name(&mut self, info: &OpInfo) {
+        let name = info.name;
+        self.memoized(name.attribute().into(), false, |it| it.string(name.as_bytes(it.context)));
     }
 
     fn unknown_properties(&mut self, properties: Attribute) {
@@ -143,10 +153,10 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    pub(super) fn dictionary_after(&mut self, before: &str, entries: Entries) {
+    pub(super) fn dictionary_after(&mut self, before: &str, entries: &[NamedAttribute]) {
         if !entries.is_empty() {
             self.text(before);
-            self.entries(entries);
+            self.entries(entries.iter().copied());
         }
     }
 

@@ -90,7 +90,7 @@ impl Printer<'_> {
         self.value(argument);
         self.text(": ");
         self.ty(argument.ty(self.local_ir()));
-        self.dictionary_after(" ", attributes.into());
+        self.dictionary_after(" ", attributes);
         self.trailing_location(argument.location(self.local_ir()), false);
     }
 }

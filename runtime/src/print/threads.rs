@@ -85,13 +85,14 @@ impl Printer<'_> {
                 (worker.out, worker.collector) =
                     (lock(&spare).pop().unwrap_or_default(), collects.then(Default::default));
                 worker.lines_here(batch);
-                (std::mem::take(&mut worker.out), worker.collector.take())
+                (std::mem::take(&mut worker.out), std::mem::take(&mut worker.insertions), worker.collector.take())
             },
-            |(text, found)| {
+            |(text, insertions, found)| {
                 if let Some((all, found)) = self.collector.as_mut().zip(found) {
                     all.continue_with(context, found);
                 }
                 lock(&spare).push(std::mem::replace(&mut self.out, text));
+                self.insertions = insertions;
                 self.flush();
                 if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },

@@ -187,7 +187,7 @@ impl Type {
     /// What the type is.
     #[inline]
     pub fn data(self, context: &Context) -> &TypeData {
-        &context.0.types.get(self.0).0
+        &context.0.types.get(self.0).value
     }
 
     /// The type as a Rust value, if it is a `T`: `ty.get::<TensorType>(context)`.

@@ -1,9 +1,13 @@
 //! Spreading work over threads, with the outcome that one thread would have.
 
+mod helpers;
+
 use std::any::Any;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, Once, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+pub(crate) use helpers::with_helpers;
 
 use crate::context::lock;
 use crate::{Ir, Op, Result};
@@ -152,25 +156,4 @@ pub(crate) fn try_map<T: Sync, S, R: Send + 'static>(
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     outcome.map(|()| results)
-}
-
-/// Runs `help` on `count` new threads, and `lead` on this one. A thread that cannot start leaves its share to the others.
-///
-/// Not generic, so that the code to start a thread is compiled once.
-pub(crate) fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dyn FnMut()) {
-    if count == 0 {
-        return lead();
-    }
-    let first_start = Once::new();
-    let start = || {
-        first_start.call_once(|| ());
-        help();
-    };
-    std::thread::scope(|scope| {
-        // A new thread can be queued behind this one for milliseconds. Sleeping lets it run, and wakes on a free core.
-        if (0..count).filter(|_| std::thread::Builder::new().spawn_scoped(scope, start).is_ok()).count() > 0 {
-            first_start.wait();
-        }
-        lead();
-    });
 }
