@@ -15,7 +15,7 @@ pub(crate) const SPLIT_MARKER: &str = "// -----";
 #[derive(Parser)]
 #[command(name = "regiolect", version, args_override_self = true)]
 pub(crate) enum Command {
-    /// Reads MLIR text, verifies it and prints it. Flags take one dash or two, as mlir-opt's do.
+    /// Reads MLIR text, verifies it, runs passes and prints it. Flags take one dash or two, as mlir-opt's do.
     Opt(OptOptions),
     /// Writes the definitions of a dialect as data or as documentation.
     Export(ExportOptions),

@@ -3,18 +3,20 @@
 //! This guards against a process that fails, not a machine that does: nothing is synced to disk.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::folder_of;
 #[cfg(target_os = "linux")]
 use super::linux;
+use super::{PIECE_SIZE, folder_of};
 
 /// Dropping a draft leaves no trace of it.
 pub(super) struct Draft {
-    pub file: File,
+    file: File,
+    /// The start of the next piece.
+    pending: Vec<u8>,
     /// `None` while the file is in no folder.
     name: Option<TempPath>,
     target: PathBuf,
@@ -39,10 +41,25 @@ impl Draft {
             (Err(_), Some(_)) => (tempfile::tempfile()?, None, false),
             (Err(error), None) => return Err(error),
         };
-        Ok(Self { file, name, target, old, stands_in })
+        Ok(Self { file, pending: Vec::new(), name, target, old, stands_in })
+    }
+
+    /// Takes `bytes` up to the end of the current piece, and returns how many that is.
+    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let taken = &bytes[..bytes.len().min(PIECE_SIZE - self.pending.len())];
+        if taken.len() == PIECE_SIZE {
+            return self.file.write_all(taken).map(|()| PIECE_SIZE);
+        }
+        self.pending.extend_from_slice(taken);
+        if self.pending.len() == PIECE_SIZE {
+            self.file.write_all(&self.pending)?;
+            self.pending.clear();
+        }
+        Ok(taken.len())
     }
 
     pub(super) fn commit(mut self) -> io::Result<()> {
+        self.file.write_all(&self.pending)?;
         let length = self.file.stream_position()?;
         match self.old.take() {
             None => self.rename(),

@@ -13,10 +13,11 @@ use draft::Draft;
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// Linux caches a longer write in huge pages, which a virtual machine's host may have taken back and is slow to return.
-const LONGEST_WRITE: usize = 128 << 10;
+/// Linux caches a file fastest if it is written in aligned pieces of this size. Longer ones take pages that a virtual
+/// machine's host may have taken back and is slow to return.
+const PIECE_SIZE: usize = 128 << 10;
 
-/// An unbuffered destination. A regular file keeps its old content until [`Output::commit`].
+/// A destination that needs no buffering. A regular file keeps its old content until [`Output::commit`].
 pub(crate) struct Output {
     sink: Sink,
     failed: bool,
@@ -49,9 +50,11 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let (Sink::Stream(file) | Sink::Draft(Draft { file, .. })) = &mut self.sink;
-        let piece = &bytes[..bytes.len().min(LONGEST_WRITE)];
-        file.write(piece).inspect_err(|error| self.failed |= error.kind() != ErrorKind::Interrupted)
+        let written = match &mut self.sink {
+            Sink::Stream(file) => file.write(&bytes[..bytes.len().min(PIECE_SIZE)]),
+            Sink::Draft(draft) => draft.write(bytes),
+        };
+        written.inspect_err(|error| self.failed |= error.kind() != ErrorKind::Interrupted)
     }
 
     fn flush(&mut self) -> io::Result<()> {

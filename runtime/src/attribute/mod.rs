@@ -278,7 +278,9 @@ impl Context {
                 let extent = (end.0.wrapping_sub(line), end.1.wrapping_sub(column));
                 serial_hash((file, column / 16, extent), line.wrapping_add(column % 16))
             }
-            AttrData::Integer(ty, ref value) if let Some(small) = value.to_i64() => serial_hash((ty, small >> 32), small as u32),
+            AttrData::Integer(ty, ref value) if let Some(small) = value.to_i64() => {
+                serial_hash((ty, small >> 32), small as u32)
+            }
             _ => hash_of(&data),
         };
         self.intern_attribute_by(hash, data, AttrData::eq, |data| data)

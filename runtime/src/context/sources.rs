@@ -94,7 +94,8 @@ impl SourceFile {
     /// The location that stands for `point`.
     pub fn stated_location(&self, context: &Context, point: StatedPoint) -> Location {
         let Some(base) = self.base else { return Location::file(context, point.file, point.line, point.column) };
-        let mut points = lock(self.stated[point.offset as usize / STRETCH].get_or_init(|| Vec::with_capacity(STRETCH / 128).into()));
+        let mut points =
+            lock(self.stated[point.offset as usize / STRETCH].get_or_init(|| Vec::with_capacity(STRETCH / 128).into()));
         let later = points.iter().rev().take_while(|other| other.offset > point.offset).count();
         let position = points.len() - later;
         points.insert(position, point);

@@ -138,8 +138,9 @@ impl<'a> Parser<'a> {
         self.ahead.due = Some(end + 2 * SHARE);
         let (mut runs, mut failures) = (VecDeque::new(), 0);
         while failures < MOST_FAILURES
- && share.is_open_at(start)
- && let Some(line) = memchr::memchr(b'\n', &self.text[start..end]) {
+            && share.is_open_at(start)
+            && let Some(line) = memchr::memchr(b'\n', &self.text[start..end])
+        {
             self.advance_to(start + line);
             let first = self.at;
             let run = self.read_run(share);

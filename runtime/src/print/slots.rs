@@ -113,7 +113,7 @@ impl<'a> Printer<'a> {
                 && (!has_prop_dict || slot.is_in_dictionary())
                 && shown.iter().all(|field| info.layout.place(field.0).index != index)
         };
-        self.dictionary_after(before, self.attributes_of(op, info, is_listed, true));
+        self.dictionary_after(before, &self.attributes_of(op, info, is_listed, true));
     }
 
     /// Whether a slot holds something that only a dictionary can show.
