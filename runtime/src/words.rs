@@ -144,38 +144,6 @@ pub(crate) fn mix(hash: u64, words: u128) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// Appends the first `len` of `bytes`. Copying a fixed size and cutting back is faster than copying just those.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn append<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], len: usize) {
-    let end = out.len() + len;
-    out.extend_from_slice(bytes);
-    out.truncate(end);
-}
-
-/// Appends `sigil`, and `number` in decimal.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn append_number(out: &mut Vec<u8>, sigil: u8, number: u32) {
-    static TRIPLES: [u32; 1000] = {
-        let (mut triples, mut number) = ([0; 1000], 0);
-        while number < 1000 {
-            triples[number as usize] = (number / 100) | (number / 10 % 10) << 8 | (number % 10) << 16;
-            number += 1;
-        }
-        triples
-    };
-    let Some(&thousands) = TRIPLES.get(number as usize / 1000) else { return append_large(out, sigil, number) };
-    let digits = u64::from(thousands) | u64::from(TRIPLES[number as usize % 1000]) << 24;
-    let zeros = (digits | 1 << 40).trailing_zeros() / 8;
-    let text = (digits | 0x3030_3030_3030) >> (8 * zeros) << 8 | u64::from(sigil);
-    append(out, &text.to_le_bytes(), 7 - zeros as usize);
-}
-
-#[cold]
-fn append_large(out: &mut Vec<u8>, sigil: u8, number: u32) {
-    out.push(sigil);
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -196,14 +164,5 @@ mod tests {
         assert_eq!(skip(b"short", 2, IDENTIFIER_TAIL), 5);
         assert_eq!(skip(b"short", 6, IDENTIFIER_TAIL), 6);
         assert_eq!(until(b"no digit in all of this", 1, |chunk| marks(chunk, DIGITS)), 23);
-    }
-
-    #[test]
-    fn numbers_print_as_the_standard_library_prints_them() {
-        for number in (0..20_000).chain((0..1_100_000).step_by(97)).chain([999_999, 1_000_000, u32::MAX]) {
-            let mut out = Vec::new();
-            append_number(&mut out, b'%', number);
-            assert_eq!(out, format!("%{number}").as_bytes());
-        }
     }
 }

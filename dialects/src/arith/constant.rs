@@ -38,9 +38,9 @@ impl Names for Constant {
         let result = self.result(ir);
         match (self.value(ir).as_int(ir), result.ty(ir).get::<IntegerType>(ir)) {
             (Some(value), Some(ty)) if ty.width == 1 => hints.set(result, !value.is_zero()),
-            (Some(value), Some(ty)) => hints.set(result, format_args!("c{value}_{ty}")),
+            (Some(value), Some(ty)) => hints.set(result, format_args!("c{value}_i{}", ty.width)),
             (Some(value), None) => hints.set(result, format_args!("c{value}")),
-            (None, _) => hints.set(result, "cst"),
+            (None, _) => hints.set_str(result, "cst"),
         }
     }
 }

@@ -166,7 +166,7 @@ impl Verify for Scan {
 impl Names for Scan {
     fn names(self, ir: &Ir, hints: &mut NameHints) {
         for (index, &argument) in self.body(ir).arguments(ir).iter().enumerate() {
-            hints.set(argument, if index < self.inputs(ir).len() { "input" } else { "carry" });
+            hints.set_str(argument, if index < self.inputs(ir).len() { "input" } else { "carry" });
         }
     }
 }

@@ -15,7 +15,7 @@ super::writes_second_field!(Map, Reduce, Transpose, Broadcast);
 
 fn name_values(op: Op, ir: &Ir, hints: &mut NameHints) {
     let name = if op.is::<Map>(ir) { "mapped" } else { "reduced" };
-    op.results(ir).take(1).for_each(|result| hints.set(result, name));
+    op.results(ir).take(1).for_each(|result| hints.set_str(result, name));
     name_arguments(op, ir, hints, "init");
 }
 

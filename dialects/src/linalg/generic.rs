@@ -74,20 +74,24 @@ struct Traits;
 
 type TraitSlots = (AttrSlot, AttrSlot, AttrSlot, AttrSlot);
 
+fn iterators_of_strings(context: &Context, strings: Attribute) -> Attribute {
+    let iterator = |&written: &Attribute| match written.get::<str>(context) {
+        Some("parallel") => context.attr(IteratorType::Parallel),
+        Some("reduction") => context.attr(IteratorType::Reduction),
+        _ => written,
+    };
+    strings.as_array(context).map_or(strings, |all| context.array(all.iter().map(iterator)))
+}
+
 impl Directive<TraitSlots> for Traits {
     fn parse(parser: &mut Parser, _: TraitSlots) -> Result {
         let (context, start) = (parser.context(), parser.position());
         let Some(entries) = parser.attribute()?.as_dictionary(context) else {
             return Err(parser.error_at(start, "expected a dictionary with `indexing_maps` and `iterator_types`"));
         };
-        let iterator = |&written: &Attribute| match written.get::<str>(context) {
-            Some("parallel") => context.attr(IteratorType::Parallel),
-            Some("reduction") => context.attr(IteratorType::Reduction),
-            _ => written,
-        };
         for &NamedAttribute { name, value } in entries {
-            let iterators = value.as_array(context).filter(|_| name.as_bytes(context) == b"iterator_types");
-            let value = iterators.map_or(value, |all| context.array(all.iter().map(iterator)));
+            let is_iterators = name.as_bytes(context) == b"iterator_types";
+            let value = if is_iterators { parser.derived(value, iterators_of_strings) } else { value };
             parser.push_attribute(NamedAttribute { name, value });
         }
         Ok(())

@@ -138,7 +138,7 @@ pub(super) fn results_like_inits(op: Op, ir: &Ir) -> Result<Vec<Type>> {
 pub(super) fn name_arguments(op: Op, ir: &Ir, hints: &mut NameHints, init_name: &str) {
     let inputs = op.operands(ir).len() - inits_of(op, ir).len();
     for (index, &argument) in op.regions(ir)[0].arguments(ir).iter().enumerate() {
-        hints.set(argument, if index < inputs { "in" } else { init_name });
+        hints.set_str(argument, if index < inputs { "in" } else { init_name });
     }
 }
 

@@ -80,7 +80,7 @@ impl Verify for While {
 
 impl Names for While {
     fn names(self, ir: &Ir, hints: &mut NameHints) {
-        self.regions(ir).iter().flat_map(|region| region.arguments(ir)).for_each(|&it| hints.set(it, "iterArg"));
+        self.regions(ir).iter().flat_map(|region| region.arguments(ir)).for_each(|&it| hints.set_str(it, "iterArg"));
     }
 }
 

@@ -19,7 +19,7 @@ impl InferResults for Constant {
 impl Names for Constant {
     fn names(self, ir: &Ir, hints: &mut NameHints) {
         let output = self.output(ir);
-        hints.set(output, if output.ty(ir).element(ir).is::<IntegerType>(ir) { "c" } else { "cst" });
+        hints.set_str(output, if output.ty(ir).element(ir).is::<IntegerType>(ir) { "c" } else { "cst" });
     }
 }
 

@@ -51,6 +51,8 @@ pub(crate) struct Draft {
     pub result_types: Vec<Type>,
     pub regions: Vec<Region>,
     pub successors: Vec<Block>,
+    /// Some segment sizes that came lately, each with a byte for each size.
+    recent_sizes: [(u64, Option<Attribute>); 7],
 }
 
 impl Draft {
@@ -192,7 +194,18 @@ impl Draft {
         let group = info.layout.group(kind);
         let len = |&field: &u8| len(&self.fields[usize::from(field)]);
         if let Some(slot) = group.segments {
-            self.slots[slot] = Some(ir.segment_sizes(group.fields.iter().map(len)));
+            let sizes = group.fields.iter().map(len);
+            let pack = |key: u64, size: usize| Some(key.checked_mul(256)? + u64::from(u8::try_from(size).ok()?));
+            self.slots[slot] = match sizes.clone().try_fold(1, pack) {
+                None => Some(ir.segment_sizes(sizes)),
+                Some(key) => {
+                    let recent = &mut self.recent_sizes[(key % 7) as usize];
+                    if recent.0 != key {
+                        *recent = (key, Some(ir.segment_sizes(sizes)));
+                    }
+                    recent.1
+                }
+            };
         } else if group.varying > 1 {
             // Without segment sizes, lists of different lengths would be read back shifted.
             let mut lengths =

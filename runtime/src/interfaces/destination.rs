@@ -9,7 +9,7 @@ use crate::prelude::*;
 /// changed copy as a result. List the trait [`ValidDestinations`] too.
 #[interface]
 pub trait DestinationStyle {
-    /// Where the inits are among its operands.
+    /// Where the inits are among its operands. That follows from its attribute fields and its number of operands.
     fn init_positions(self, ir: &Ir) -> Range<usize>;
 
     /// The operands that it writes into.
@@ -48,6 +48,8 @@ fn has_operand<T: crate::TypeValue>(op: Op, ir: &Ir) -> bool {
 pub struct ValidDestinations;
 
 impl OpTrait for ValidDestinations {
+    const CHECKS_ONLY_TYPES: bool = true;
+
     fn verify(op: Op, ir: &Verifier) -> Result {
         let Some(styled) = op.cast::<AnyDestinationStyle>(ir) else { bail!("needs to implement `DestinationStyle`") };
         let inits = styled.init_operands(ir).iter().map(|init| init.ty(ir));

@@ -1,5 +1,7 @@
 //! Creating ops of any kind, with nothing checked.
 
+use smallvec::SmallVec;
+
 use super::arena::Handle;
 use super::form::Shape;
 use super::{Block, Form, Ir, Op, OpData, Region, Structure, Value};
@@ -124,10 +126,11 @@ impl Ir {
 
     #[inline(never)]
     pub(crate) fn push_op(&mut self, parts: OpParts) -> Op {
+        parts.operands.iter().for_each(|&value| self.values.check(value));
         self.push_op_inline(parts, None, None)
     }
 
-    /// With a block, the op goes at its end.
+    /// With a block, the op goes at its end. No operand may be erased.
     #[inline(always)]
     pub(crate) fn push_op_inline(&mut self, parts: OpParts, form: Option<Form>, block: Option<Block>) -> Op {
         if self.kind_at_hand(parts.kind).is_none() {
@@ -164,7 +167,8 @@ impl Ir {
             (data.op, data.index) = (Some(op), index as u32);
         }
         successors.iter().for_each(|&block| self.blocks[block].references += 1);
-        self.structures.push(Structure { regions: regions.into(), successors: successors.into() });
+        self.structures
+            .push(Structure { regions: SmallVec::from_slice(regions), successors: SmallVec::from_slice(successors) });
         Shape::structured(self.structures.len() - 1)
     }
 

@@ -147,7 +147,7 @@ pub(crate) struct RegionData {
 
 #[derive(Clone, Copy)]
 pub(crate) struct ValueData {
-    ty: Type,
+    pub ty: Type,
     owner: value::Owner,
 }
 

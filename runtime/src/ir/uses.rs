@@ -13,6 +13,7 @@ impl Ir {
     /// Gives `op` a new list of operands. Segment sizes are left as they are; the setters of an op struct keep them.
     pub fn set_operands(&mut self, op: Op, values: &[Value]) {
         let old = self.ops[op].operands;
+        values.iter().for_each(|&value| self.values.check(value));
         self.note_change(op);
         self.drop_form(op);
         self.unlink_operands(op);
@@ -81,7 +82,6 @@ impl Ir {
     /// Makes the operand at `position`, which is in no list, use `value`.
     #[inline]
     fn link_use(&mut self, position: usize, op: Op, value: Value) {
-        self.values.check(value);
         let (lists, operands) = self.use_lists_mut();
         (operands[position], lists.links[position]) = (value, lists.link(Use::at(position), op, value));
     }
@@ -101,15 +101,15 @@ impl Ir {
         span.range().for_each(|position| lists.unlink(position, operands));
     }
 
+    /// None of `values` may be erased.
     #[inline(always)]
     pub(super) fn push_operands(&mut self, op: Op, values: &[Value]) -> Span {
         let start = self.operands.len();
-        for &value in values {
-            self.values.check(value);
-            let this = Use::checked(self.operands.len());
-            self.operands.push(value);
-            if let Some(lists) = self.uses.get_mut() {
-                let link = lists.link(this, op, value);
+        Use::checked(start + values.len());
+        values.iter().for_each(|&value| self.operands.push(value));
+        if let Some(lists) = self.uses.get_mut() {
+            for (position, &value) in (start..).zip(values) {
+                let link = lists.link(Use::at(position), op, value);
                 lists.links.push(link);
             }
         }

@@ -84,7 +84,7 @@ fn estimate_lines(text: &[u8]) -> usize {
     const SAMPLE: usize = 4 << 10;
     const MOST_SAMPLES: usize = 16;
     let stride = SAMPLE.max(text.len().div_ceil(MOST_SAMPLES));
-    let count = |stretch: &[u8]| memchr::memchr_iter(b'\n', &stretch[..stretch.len().min(SAMPLE)]).count();
+    let count = |stretch: &[u8]| stretch.iter().take(SAMPLE).filter(|&&byte| byte == b'\n').count();
     text.chunks(stride).map(count).sum::<usize>() * stride.div_ceil(SAMPLE) * 5 / 4 + 1
 }
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Parser;
 use crate::define::ParametricDef;
 use crate::words::{self, CHUNK, Class};
-use crate::{Attribute, Item, Name, Result};
+use crate::{Attribute, Context, Item, Name, Result};
 
 /// Longer texts rarely repeat, and looking at them at each level of nesting would take quadratic time.
 const LONGEST: usize = 512;
@@ -30,6 +30,8 @@ pub(super) struct Memo<'a> {
     /// By a hash of the text up to its first closing bracket. A newer text replaces an older one.
     items: Vec<Option<Known<'a>>>,
     keys: FxHashMap<&'a [u8], Name>,
+    /// By the attribute, and the address of the function.
+    derived: FxHashMap<(Attribute, usize), Attribute>,
     pub last_name: Option<(&'a [u8], Name)>,
 }
 
@@ -136,6 +138,11 @@ impl<'a> Parser<'a> {
             Item::Attribute(attribute) => Ok(attribute),
             Item::Type(_) => Err(self.expected("an attribute")),
         }
+    }
+
+    /// What `make` gives for `from`. It is called once for each attribute, which pays where many ops have the same.
+    pub fn derived(&mut self, from: Attribute, make: fn(&Context, Attribute) -> Attribute) -> Attribute {
+        *self.memo.derived.entry((from, make as usize)).or_insert_with(|| make(self.context, from))
     }
 
     /// Reads the key of a dictionary entry. A file has few, so most need not go to the shared interner.

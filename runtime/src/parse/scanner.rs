@@ -13,9 +13,7 @@ use crate::{Diagnostic, Name, Result};
 pub(super) fn prefixed_end(text: &[u8], sigil: usize) -> usize {
     const NAME: Class = &[(b'a', b'z'), (b'A', b'Z'), (b'0', b'9'), (b'_', b'_'), (b'-', b'.'), (b'$', b'$')];
     let is_number = text.get(sigil + 1).is_some_and(u8::is_ascii_digit);
-    words::until(text, sigil + 1, |chunk| {
-        !std::hint::select_unpredictable(is_number, words::marks(chunk, DIGITS), words::marks(chunk, NAME))
-    })
+    if is_number { words::skip(text, sigil + 1, DIGITS) } else { words::skip(text, sigil + 1, NAME) }
 }
 
 #[inline]

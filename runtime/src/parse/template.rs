@@ -56,9 +56,9 @@ struct Template {
     /// Given out when it is first used, since many never are.
     form: Cell<Option<Form>>,
     /// For each operand, its hole and its type.
-    operands: SmallVec<[(u8, Type); 4]>,
-    result_types: SmallVec<[Type; 4]>,
-    slots: SmallVec<[Option<Attribute>; 4]>,
+    operands: Box<[(u8, Type)]>,
+    result_types: Box<[Type]>,
+    slots: Box<[Option<Attribute>]>,
     attributes: Attribute,
     /// The region that reading supplied.
     body: Option<Box<Body>>,
@@ -104,17 +104,20 @@ impl Parser<'_> {
         let is_same = |it: &Template| {
             let (known, key) = (&keys[it.key.clone()], &line.key[..line.key_len]);
             known.len() == key.len()
-                && words::are_equal::<u64>(bytemuck::cast_slice(known), bytemuck::cast_slice(key))
+                && words::are_equal(known, key)
                 && std::ptr::eq(it.default_dialect, self.default_dialect)
         };
         let template = all.find(line.hash, is_same)?;
-        let mut operands = [Value::PLACEHOLDER; MOST_OPERANDS];
-        for (operand, &(hole, ty)) in operands.iter_mut().zip(&template.operands) {
-            *operand = Some(line.holes[usize::from(hole) % MOST_OPERANDS]).filter(|value| value.ty(self.ir) == ty)?;
+        let (mut operands, values) = ([Value::PLACEHOLDER; MOST_OPERANDS], self.ir.values.all());
+        for (operand, &(hole, ty)) in operands.iter_mut().zip(&*template.operands) {
+            *operand = line.holes[usize::from(hole) % MOST_OPERANDS];
+            values.get(operand.id()).filter(|value| value.ty == ty)?;
         }
         let location = self.file.location(self.context, self.at);
         let region = template.body.as_ref().map(|body| self.ir.push_body(body, location));
-        template.form.set(template.form.get().or_else(|| Form::new(self.context)));
+        if template.form.get().is_none() {
+            template.form.set(Form::new(self.context));
+        }
         let parts = OpParts {
             kind: template.kind,
             location,
@@ -136,7 +139,7 @@ impl Parser<'_> {
             return None;
         }
         let info = data.info(ir);
-        let (mut operands, mut used) = (SmallVec::new(), 0u32);
+        let (mut operands, mut used) = (SmallVec::<[_; MOST_OPERANDS]>::new(), 0u32);
         for operand in data.operands(ir) {
             let hole = holes.iter().position(|hole| hole == operand)?;
             operands.push((hole as u8, operand.ty(ir)));
@@ -152,9 +155,9 @@ impl Parser<'_> {
         }
         let key = keys.len()..keys.len() + line.key_len;
         keys.extend_from_slice(&line.key[..line.key_len]);
-        let (result_types, slots) = (data.result_types(ir).collect(), SmallVec::from_slice(data.slots(ir, info)));
+        let (result_types, slots) = (data.result_types(ir).collect(), data.slots(ir, info).into());
         let (default_dialect, kind, attributes) = (self.default_dialect, info.kind, op.dictionary(ir));
-        let form = None.into();
+        let (form, operands) = (None.into(), operands[..].into());
         all.push(
             line.hash,
             Template { key, default_dialect, kind, form, operands, result_types, slots, attributes, body },

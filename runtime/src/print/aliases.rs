@@ -7,8 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Printer;
 use super::attributes::Suffix;
 use super::names::sanitize;
+use super::put::Put;
 use crate::scoped_table::ScopedTable;
-use crate::{AliasUse, AttrData, Context, Item, TypeData, sort, words};
+use crate::{AliasUse, AttrData, Context, Item, TypeData, sort};
 
 /// A number for each of some items. With locations there is one for nearly each op, and their ids come in a row.
 #[derive(Default)]
@@ -218,7 +219,7 @@ impl Aliases {
         out.extend_from_slice(stem.as_bytes());
         if node.number > 0 {
             let before = if ends_in_digit(stem) { Some(b'_') } else { out.pop() };
-            words::append_number(out, before.unwrap_or_default(), node.number);
+            out.put_number(before.unwrap_or_default(), node.number);
         }
         true
     }

@@ -1,13 +1,11 @@
 //! Spares printing the same type or attribute twice.
 
 use super::Printer;
+use super::put::Put;
+use crate::Item;
 use crate::scoped_table::ScopedTable;
-use crate::{Item, words};
 
 const LONGEST: usize = 400;
-
-/// A text this short is copied in one step.
-const SHORT: usize = 32;
 
 /// The text of types and attributes that were printed before.
 #[derive(Default)]
@@ -43,11 +41,7 @@ impl Printer<'_> {
     pub(super) fn memoized(&mut self, item: Item, is_stripped: bool, print: impl FnOnce(&mut Self) + Send) {
         let key = Key::of(item, is_stripped);
         if let Some(&(_, start, len)) = self.memo.spans.find(key.hash(), |span| span.0 == key) {
-            let (text, len) = (&self.memo.text[start..], usize::from(len));
-            return match text.first_chunk::<SHORT>().filter(|_| len <= SHORT) {
-                Some(short) => words::append(&mut self.out, short, len),
-                None => self.out.extend_from_slice(&text[..len]),
-            };
+            return self.out.put_start(&self.memo.text[start..], len.into());
         }
         let start = self.out.len();
         self.pins += 1;

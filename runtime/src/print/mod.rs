@@ -10,6 +10,7 @@ mod format;
 mod memo;
 mod names;
 mod ops;
+mod put;
 mod regions;
 mod resources;
 mod slots;
@@ -21,12 +22,13 @@ mod types;
 use std::{fmt, io};
 
 pub use names::NameHints;
+use put::Put;
 use rustc_hash::FxHashMap;
 pub use spelling::Spelling;
 
 use crate::limits::descend;
 use crate::link::OpInfo;
-use crate::{Context, Int, Ir, Op, SharedText, words};
+use crate::{Context, Int, Ir, Op, SharedText};
 
 /// How to print. The default is mlir-opt's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -87,15 +89,6 @@ pub struct Printer<'a> {
     templates: template::Templates,
     distinct: FxHashMap<u64, usize>,
     resources: resources::UsedResources,
-}
-
-#[inline(always)]
-fn write_newline(indent: usize, out: &mut Vec<u8>) {
-    const LINE: &[u8; 32] = b"\n                               ";
-    words::append(out, LINE, 1 + indent);
-    if indent >= LINE.len() {
-        out.resize(out.len() + 1 + indent - LINE.len(), b' ');
-    }
 }
 
 impl<'a> Printer<'a> {
@@ -231,7 +224,7 @@ impl<'a> Printer<'a> {
     /// Starts a new line at the current indentation.
     #[inline]
     pub fn newline(&mut self) {
-        write_newline(self.indent, &mut self.out);
+        self.out.put_newline(self.indent);
     }
 
     /// Runs `print` with new lines indented one level more.

@@ -73,7 +73,11 @@ impl<'a> Printer<'a> {
         if op.regions(ir).is_empty() {
             return is_old(op);
         }
-        !self.options.debug_info && (0..).zip(op.walk(ir)).all(|(count, op)| count < MOST_OPS && is_old(op))
+        let is_old_leaf = |(count, inner): (usize, Op)| count < MOST_OPS && inner.is_flat(ir) && is_old(inner);
+        let holds_only_old = |region: &crate::Region| {
+            region.single_block(ir).map_or(region.is_empty(ir), |block| block.ops(ir).enumerate().all(is_old_leaf))
+        };
+        !self.options.debug_info && is_old(op) && op.regions(ir).iter().all(holds_only_old)
     }
 
     /// Prints the op's name and custom form, if it has one that loses nothing.

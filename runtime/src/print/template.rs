@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use super::Printer;
 use super::names::ValueNames;
+use super::put::{Put, Stage, StageBuffer};
 use crate::ir::{Body, Form, OpData, Signature};
-use crate::{Op, Value, words};
+use crate::{Op, Value};
 
 const LONGEST: usize = 2 << 10;
 const PIECE_SIZE: usize = 32;
@@ -18,7 +19,7 @@ pub(super) struct Templates {
     /// when its hash comes again, so that ops that are all different cost little.
     hashes: Vec<[u32; 2]>,
     /// The pieces of plain templates again, for ops that have a form.
-    by_form: Vec<FormTemplate>,
+    by_form: Option<Box<ByForm>>,
     /// The operands of an op that has a body, and then the values of that.
     values: Vec<Value>,
     /// While a template is being made: where in the output each value starts and ends.
@@ -45,6 +46,11 @@ struct Template {
     default_dialect: &'static str,
     state: State,
     pieces: Vec<Piece>,
+}
+
+struct ByForm {
+    templates: [FormTemplate; Signature::CACHE_SIZE],
+    buffer: StageBuffer,
 }
 
 #[derive(Default)]
@@ -80,22 +86,38 @@ fn are_distinct(values: &[Value]) -> bool {
 impl Printer<'_> {
     /// Prints the lines from `next` on for as long as each has a form whose text is known, and returns the op after them.
     #[inline(always)]
-    pub(super) fn lines_by_form(&mut self, mut next: Option<Op>, end: Option<Op>) -> Option<Op> {
-        let (ir, names, Templates { by_form, recording, .. }) =
-            (self.local_ir(), self.names.current(), &self.templates);
-        if by_form.is_empty() || recording.is_some() {
+    pub(super) fn lines_by_form(&mut self, next: Option<Op>, end: Option<Op>) -> Option<Op> {
+        let is_worth_trying = self.templates.by_form.is_some() && self.templates.recording.is_none();
+        match next.filter(|&op| is_worth_trying && self.local_ir().ops[op].form().is_some()) {
+            Some(first) => self.stage_lines(first, end),
+            None => next,
+        }
+    }
+
+    #[inline(never)]
+    fn stage_lines(&mut self, first: Op, end: Option<Op>) -> Option<Op> {
+        let (ir, names, limit, mut next) = (self.local_ir(), self.names.current(), self.flushes_at(), Some(first));
+        let Some(ByForm { templates, buffer }) = self.templates.by_form.as_deref_mut() else { return next };
+        if self.out.len() >= limit {
             return next;
         }
+        let mut stage = Stage::new(buffer, &mut self.out);
         while let Some(data) = next.filter(|_| next != end).map(|op| &ir.ops[op]) {
             let Some(form) = data.form() else { break };
-            let template = &by_form[form.place(Signature::CACHE_SIZE)];
+            let template = &templates[form.place(Signature::CACHE_SIZE)];
             let is_known = template.form == Some(form) && std::ptr::eq(template.default_dialect, self.default_dialect);
-            if !is_known || self.out.len() >= self.flushes_at() {
+            if !is_known || !stage.make_room(limit) {
                 break;
             }
-            write_line(&template.pieces, data.results().next(), data.operands(ir), self.indent, names, &mut self.out);
+            stage.put_newline(self.indent);
+            if let Some(result) = data.results().next() {
+                names.write(result, &mut stage);
+                stage.put(b" =  ", 3);
+            }
+            write(&template.pieces, data.operands(ir), names, &mut stage);
             next = data.next();
         }
+        stage.hand_on();
         next
     }
 
@@ -128,10 +150,11 @@ impl Printer<'_> {
 
     fn keep_for_form(&mut self, data: &OpData, place: usize) {
         let is_whole_line = self.collector.is_none() && !self.options.debug_info && data.results().len() <= 1;
-        let Some(form) = data.form().filter(|_| is_whole_line) else { return };
         let Templates { cache, by_form, .. } = &mut self.templates;
-        by_form.resize_with(Signature::CACHE_SIZE, FormTemplate::default);
-        let kept = &mut by_form[form.place(Signature::CACHE_SIZE)];
+        let fits_stage = (cache[place].pieces.len() + 2) * (1 + ValueNames::MOST_PUTS) <= Stage::MOST_PUTS;
+        let Some(form) = data.form().filter(|_| is_whole_line && fits_stage) else { return };
+        let blank = || Box::new(ByForm { templates: std::array::from_fn(|_| FormTemplate::default()), buffer: [0; _] });
+        let kept = &mut by_form.get_or_insert_with(blank).templates[form.place(Signature::CACHE_SIZE)];
         (kept.form, kept.default_dialect) = (Some(form), self.default_dialect);
         kept.pieces.clone_from(&cache[place].pieces);
     }
@@ -152,6 +175,7 @@ impl Printer<'_> {
         let is_like = template.has(signature, self)
             && template.body.as_ref().map_or(op.is_flat(ir), |body| body.is_that_of(op, ir, &mut values));
         match template.state {
+            State::Particular(_) if is_like && self.collector.is_some() && are_distinct(operands) => {}
             State::Particular(indent) if is_like && indent == self.indent && are_distinct(operands) => {
                 write(&template.pieces, &values, self.names.current(), &mut self.out);
             }
@@ -242,28 +266,11 @@ impl Template {
 }
 
 #[inline(always)]
-fn write(pieces: &[Piece], values: &[Value], names: &ValueNames, out: &mut Vec<u8>) {
+fn write(pieces: &[Piece], values: &[Value], names: &ValueNames, out: &mut impl Put) {
     for piece in pieces {
-        words::append(out, &piece.text, piece.len.into());
+        out.put(&piece.text, piece.len.into());
         if let Some(&value) = values.get(usize::from(piece.value)) {
             names.write(value, out);
         }
     }
-}
-
-#[inline(never)]
-fn write_line(
-    pieces: &[Piece],
-    result: Option<Value>,
-    operands: &[Value],
-    indent: usize,
-    names: &ValueNames,
-    out: &mut Vec<u8>,
-) {
-    super::write_newline(indent, out);
-    if let Some(result) = result {
-        names.write(result, out);
-        out.extend_from_slice(b" = ");
-    }
-    write(pieces, operands, names, out);
 }

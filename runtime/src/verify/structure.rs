@@ -1,7 +1,7 @@
 //! The walk that checks blocks, terminators, isolation and dominance, and each op's fields on the way.
 
 use super::{Signatures, Verifier, check_signature, regions};
-use crate::ir::{DominatorTree, OpData};
+use crate::ir::{DominatorTree, Form, OpData};
 use crate::link::OpInfo;
 use crate::traits::{IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value, ensure};
@@ -31,6 +31,8 @@ pub(super) struct Walk<'a> {
     /// For each block that the walk is inside, by that number, its frame, counting from 1.
     open: Vec<u32>,
     signatures: Signatures,
+    /// Forms whose ops have no rule left to check but that on their operands.
+    plain_forms: [Option<Form>; 256],
     /// The ops seen so far that have hand-written rules, outer ones first.
     pub hooked: Vec<Op>,
 }
@@ -45,6 +47,7 @@ impl<'a> Walk<'a> {
             homes: vec![0; ir.values.len()],
             open: vec![0; ir.blocks.len() + 1],
             signatures: Signatures::default(),
+            plain_forms: [None; _],
             hooked: Vec::new(),
         }
     }
@@ -98,6 +101,19 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     fn check_op(&mut self, op: Op, data: &OpData, first_visible: usize) -> Result {
+        if data.form().is_none_or(|form| self.plain_forms[form.place(self.plain_forms.len())] != Some(form)) {
+            self.check_rules(op, data)?;
+        }
+        for (index, &operand) in data.operands(self.ir).iter().enumerate() {
+            if (self.open[self.homes[operand.id()] as usize] as usize) < first_visible {
+                self.check_use(index, operand)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn check_rules(&mut self, op: Op, data: &OpData) -> Result {
         let (verifier, ir): (_, &Ir) = (self.ir, self.ir);
         let info = data.info(ir);
         if let Some(def) = info.def {
@@ -110,12 +126,10 @@ impl<'a> Walk<'a> {
             self.hooked.push(op);
         }
         if info.has::<Terminator>() || !data.is_flat() {
-            self.check_position(op, info)?;
+            return self.check_position(op, info);
         }
-        for (index, &operand) in data.operands(ir).iter().enumerate() {
-            if (self.open[self.homes[operand.id()] as usize] as usize) < first_visible {
-                self.check_use(index, operand)?;
-            }
+        if let Some(form) = data.form().filter(|_| !info.has_late_rules) {
+            self.plain_forms[form.place(self.plain_forms.len())] = Some(form);
         }
         Ok(())
     }

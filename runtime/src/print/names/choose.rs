@@ -13,6 +13,8 @@ use crate::scoped_table::ScopedTable;
 use crate::traits::IsolatedFromAbove;
 use crate::{Ir, Op, Region, Value};
 
+const PADDING: &str = "                                ";
+
 /// Collects the names that a [`Names`](crate::Names) hook suggests.
 #[derive(Default)]
 pub struct NameHints {
@@ -28,6 +30,13 @@ impl NameHints {
         let start = self.text.len();
         _ = write!(self.text, "{name}");
         self.hints.push((value, start..self.text.len()));
+    }
+
+    /// As [`set`](Self::set), and faster, for a name that needs no formatting.
+    #[inline]
+    pub fn set_str(&mut self, value: Value, name: &str) {
+        self.hints.push((value, self.text.len()..self.text.len() + name.len()));
+        self.text += name;
     }
 }
 
@@ -103,7 +112,8 @@ impl<'a> Namer<'a> {
         loop {
             self.inner.iter().for_each(|&region| self.pending.push((region, self.next, self.taken.len())));
             self.inner.clear();
-            let Some((region, counters, taken)) = self.pending.pop() else { return };
+            // The spaces let the last names be copied as quickly as the others.
+            let Some((region, counters, taken)) = self.pending.pop() else { return self.names.text.push_str(PADDING) };
             let is_fresh = may_postpone && taken == 0 && counters == Counters::default();
             if let Some(function) = region.op(ir).filter(|op| is_fresh && stands_alone(op)) {
                 self.names.postponed.insert(function);
@@ -175,7 +185,7 @@ impl<'a> Namer<'a> {
                     op.results_in(self.ir, TypeSlot(index))
                         .take(1)
                         .zip(hint)
-                        .for_each(|(first, hint)| hints.set(first, hint));
+                        .for_each(|(first, hint)| hints.set_str(first, hint));
                 }
             }
         }

@@ -10,8 +10,9 @@ pub(super) use choose::sanitize;
 use rustc_hash::FxHashSet;
 
 use super::Printer;
+use super::put::Put;
 use super::template::Hole;
-use crate::{Block, Ir, Op, Value, Values, words};
+use crate::{Block, Ir, Op, Value, Values};
 
 /// A value's name in four bytes: the low bits say how to read the rest. 0 is a value that has no name.
 #[derive(Clone, Copy)]
@@ -41,46 +42,34 @@ pub(super) struct ValueNames {
 }
 
 impl ValueNames {
+    /// The most times that writing a name calls [`Put::put`].
+    pub const MOST_PUTS: usize = 4;
+
     #[inline(always)]
-    pub fn write(&self, value: Value, out: &mut Vec<u8>) {
+    pub fn write(&self, value: Value, out: &mut impl Put) {
         if let Some(Spelled { index, group_size: 2.., .. }) = self.write_group(value, out) {
-            write_index(b'#', *index, out);
+            out.put_number(b'#', *index);
         }
     }
 
     /// Writes the name that `value` shares with its group.
     #[inline(always)]
-    fn write_group(&self, value: Value, out: &mut Vec<u8>) -> Option<&Spelled> {
+    fn write_group(&self, value: Value, out: &mut impl Put) -> Option<&Spelled> {
         let code = self.codes.get(value.id()).copied().unwrap_or(0);
-        if code & 3 != Tag::Number as u32 {
-            return self.write_word(code, out);
-        }
-        words::append_number(out, b'%', code >> 2);
-        None
-    }
-
-    #[inline(never)]
-    fn write_word(&self, code: u32, out: &mut Vec<u8>) -> Option<&Spelled> {
-        match code & 3 {
-            tag if tag == Tag::Argument as u32 => {
-                out.extend_from_slice(b"%ar");
-                words::append_number(out, b'g', code >> 2);
-            }
-            0 => out.extend_from_slice(b"%<<UNKNOWN SSA VALUE>>"),
-            _ => {
-                let spelled = &self.spelled[code as usize >> 2];
-                out.push(b'%');
-                out.extend_from_slice(&self.text.as_bytes()[spelled.text.clone()]);
-                return Some(spelled);
-            }
+        if code & 3 == Tag::Number as u32 {
+            out.put_number(b'%', code >> 2);
+        } else if code & 3 == Tag::Argument as u32 {
+            out.put(b"%ar ", 3);
+            out.put_number(b'g', code >> 2);
+        } else if let Some(spelled) = self.spelled.get(code as usize >> 2).filter(|_| code != 0) {
+            out.put(b"%", 1);
+            out.put_start(&self.text.as_bytes()[spelled.text.start..], spelled.text.len());
+            return Some(spelled);
+        } else {
+            out.put_long(b"%<<UNKNOWN SSA VALUE>>");
         }
         None
     }
-}
-
-#[inline(never)]
-fn write_index(sigil: u8, index: u32, out: &mut Vec<u8>) {
-    words::append_number(out, sigil, index);
 }
 
 /// The names that a printer uses: the plan's, or inside a postponed function, its own.
@@ -153,7 +142,7 @@ impl Printer<'_> {
             let start = self.out.len();
             if let Some(&Spelled { group_size: size @ 2.., .. }) = self.names.current().write_group(head, &mut self.out)
             {
-                write_index(b':', size, &mut self.out);
+                self.out.put_number(b':', size);
                 results.nth(size as usize - 2);
             }
             self.note_hole(start, Hole::Chosen(head));
