@@ -71,6 +71,7 @@ mod parallel;
 mod parse;
 pub mod pass;
 pub mod passes;
+mod prefetch;
 pub mod prelude;
 mod print;
 pub mod rewrite;
@@ -96,6 +97,7 @@ pub use link::OpKind;
 pub use num_bigint::BigInt;
 pub use opaque::{AliasUse, Opaque};
 pub use parse::Parser;
+use prefetch::prefetch;
 pub use print::{NameHints, PrintOptions, Printer, Spelling};
 pub use regiolect_macros::*;
 #[cfg(feature = "opdsl")]

@@ -86,12 +86,13 @@ pub(crate) fn skip(text: &[u8], at: usize, class: Class) -> usize {
     until(text, at, |chunk| !marks(chunk, class))
 }
 
-/// Whether every byte of a long text is in `class`.
+/// As [`skip`], for a run that is likely to be long.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn are_all(text: &[u8], class: Class) -> bool {
-    let (chunks, rest) = text.as_chunks();
-    let is_full = |chunks: &[Chunk]| chunks.iter().fold(0xFFFF, |all, chunk| all & marks(chunk, class)) == 0xFFFF;
-    chunks.chunks(64).all(is_full) && skip(rest, 0, class) == rest.len()
+pub(crate) fn skip_long(text: &[u8], at: usize, class: Class) -> usize {
+    const STRIDE: usize = 8;
+    let is_full = |chunks: &&[Chunk; STRIDE]| chunks.iter().fold(0xFFFF, |all, it| all & marks(it, class)) == 0xFFFF;
+    let strides = text.get(at..).unwrap_or_default().as_chunks().0.as_chunks().0;
+    skip(text, at + strides.iter().take_while(is_full).count() * STRIDE * CHUNK, class)
 }
 
 /// Whether `text` starts with `start`. For short ones, `memcmp` takes longer to call than this does.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::OnceLock;
 
-use crate::{SharedText, words};
+use crate::SharedText;
 
 #[cfg(target_endian = "big")]
 compile_error!("dense data is read in place, which needs a little-endian target");
@@ -50,11 +50,10 @@ impl Bytes {
         Self { words: vec![0; len.div_ceil(8)].into(), len, hex: None }
     }
 
-    /// The bytes of `digits`, not yet decoded, if they are many, lie in `text`, and are spelled as they would print.
+    /// The bytes of `digits`, which are all hex and in upper case, not yet decoded; if they are many and lie in `text`.
     pub(crate) fn of_hex(text: &SharedText, digits: &[u8]) -> Option<Self> {
-        let (len, is_whole) = (digits.len() / 2, digits.len().is_multiple_of(2));
-        let is_fit = len >= PIECE_SIZE && is_whole && words::are_all(digits, &[(b'0', b'9'), (b'A', b'F')]);
-        let hex = Hex { digits: text.part(digits).filter(|_| is_fit)?, decoded: OnceLock::new() };
+        let len = Some(digits.len() / 2).filter(|&len| len >= PIECE_SIZE && digits.len().is_multiple_of(2))?;
+        let hex = Hex { digits: text.part(digits)?, decoded: OnceLock::new() };
         Some(Self { words: Box::default(), len, hex: Some(Box::new(hex)) })
     }
 
@@ -147,13 +146,5 @@ mod tests {
         assert!(waiting == decoded);
         waiting[0] = 9;
         assert_eq!((&waiting[..3], waiting.digits()), (&[9, 1, 2][..], None));
-    }
-
-    #[test]
-    fn only_what_prints_the_same_waits() {
-        for last in ["0a", "0G", "0"] {
-            let text = SharedText::new("AB".repeat(PIECE_SIZE) + last);
-            assert!(Bytes::of_hex(&text, text.as_ref()).is_none());
-        }
     }
 }

@@ -107,6 +107,11 @@ impl<T: PartialEq> Interner<T> {
     }
 
     #[inline(always)]
+    pub fn prefetch(&self, id: NonZeroU32) {
+        self.entry(id.get() as usize - 1).into_iter().for_each(|entry| crate::prefetch(std::slice::from_ref(entry), 0));
+    }
+
+    #[inline(always)]
     fn entry(&self, position: usize) -> Option<&OnceLock<Entry<T>>> {
         let index = position / BLOCK_SIZE;
         let block = self.first_blocks.get(index).map_or_else(|| self.later_block(index), OnceLock::get)?;

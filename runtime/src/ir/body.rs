@@ -41,7 +41,7 @@ impl Body {
         let (block, own) = (only_block(owner, ir)?, |location| Some(location).filter(|&it| it != owner.location(ir)));
         let mut values = SmallVec::<[Value; MOST_VALUES]>::from_slice(block.arguments(ir));
         let arguments = values.iter().map(|value| (value.ty(ir), own(value.location(ir)))).collect();
-        let mut ops = Vec::new();
+        let mut ops = Vec::with_capacity(4);
         for op in block.ops(ir) {
             let data = &ir.ops[op];
             if !data.is_flat()

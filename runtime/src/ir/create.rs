@@ -136,6 +136,7 @@ impl Ir {
         if self.kind_at_hand(parts.kind).is_none() {
             self.keep_at_hand(parts.kind);
         }
+        self.prefetch_room();
         let op = Op::at(self.ops.len());
         let first_slot = u32::try_from(self.slots.len()).expect("an `Ir` holds under 2^32 properties");
         parts.slots.iter().for_each(|&slot| self.slots.push(slot));
@@ -161,6 +162,7 @@ impl Ir {
     }
 
     pub(super) fn push_structure(&mut self, op: Op, regions: &[Region], successors: &[Block]) -> Shape {
+        self.prefetch_room_for_structure();
         for (index, &region) in regions.iter().enumerate() {
             let data = &mut self.regions[region];
             assert!(data.op.is_none(), "this region already belongs to an op");

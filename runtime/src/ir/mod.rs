@@ -19,6 +19,7 @@ mod mixed;
 mod op;
 mod part;
 mod part_ids;
+mod prefetch;
 mod references;
 mod region;
 mod signature;
@@ -27,7 +28,6 @@ mod use_lists;
 mod uses;
 mod value;
 mod walk;
-mod warm;
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};

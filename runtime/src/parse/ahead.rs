@@ -22,7 +22,7 @@ const SHARE: usize = 128 << 10;
 
 /// The other threads take this many shares from the last to the first, until they meet the main one, and then go on to
 /// the next so many. That keeps all busy, and the memory of runs is soon used again.
-const WINDOW: usize = 16;
+const WINDOW: usize = 8;
 
 const SHORTEST_LINE: usize = 32;
 const SHORTEST_RUN: usize = 8 << 10;

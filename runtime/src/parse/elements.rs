@@ -160,7 +160,8 @@ impl Parser<'_> {
             let (head, digits) = text.strip_prefix(b"0x")?.split_at_checked(2 * header)?;
             let mut number = [0; 4];
             const_hex::decode_to_slice(head, &mut number[..header]).ok()?;
-            if let Some(bytes) = self.file.kept.as_ref().and_then(|kept| Bytes::of_hex(kept, digits)) {
+            let kept = self.file.kept.as_ref().filter(|_| string.is_upper_hex);
+            if let Some(bytes) = kept.and_then(|kept| Bytes::of_hex(kept, digits)) {
                 return Some((u32::from_le_bytes(number), bytes));
             }
             let mut bytes = Bytes::zeroed(digits.len() / 2);

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::Parser;
 use crate::limits::MAX_INTEGER_DIGITS;
-use crate::{DYNAMIC, Float, FloatKind, Int, IntegerType, Result, Scalar, ScalarKind, Signedness};
+use crate::{DYNAMIC, Float, FloatKind, Int, IntegerType, Result, Scalar, ScalarKind, Signedness, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -22,6 +22,8 @@ pub(super) struct Literal {
     end: u32,
     pub form: Form,
     is_negative: bool,
+    /// Whether it is a string of `0x` and digits in upper case.
+    pub is_upper_hex: bool,
 }
 
 impl Parser<'_> {
@@ -48,7 +50,7 @@ impl Parser<'_> {
             }
         }
         self.advance_to(end);
-        Ok(Literal { start: start as u32, end: end as u32, form, is_negative })
+        Ok(Literal { start: start as u32, end: end as u32, form, is_negative, is_upper_hex: false })
     }
 
     /// Reads a number, `true`, `false` or a string.
@@ -57,11 +59,27 @@ impl Parser<'_> {
         let start = self.at as u32;
         let form = match self.peek() {
             b'0'..=b'9' | b'-' => return self.number_literal(),
+            b'"' if let Some(end) = self.upper_hex_end() => {
+                self.advance_to(end);
+                return Ok(Literal {
+                    start,
+                    end: end as u32,
+                    form: Form::String,
+                    is_negative: false,
+                    is_upper_hex: true,
+                });
+            }
             b'"' => self.string().map(|_| Form::String)?,
             _ if self.eat("true") || self.eat("false") => Form::Bool,
             _ => return Err(self.expected("a number, `true`, `false` or a string")),
         };
-        Ok(Literal { start, end: self.last_end as u32, form, is_negative: false })
+        Ok(Literal { start, end: self.last_end as u32, form, is_negative: false, is_upper_hex: false })
+    }
+
+    fn upper_hex_end(&self) -> Option<usize> {
+        let first = self.text[self.at..].starts_with(b"\"0x").then_some(self.at + 3)?;
+        let end = words::skip_long(self.text, first, &[(b'0', b'9'), (b'A', b'F')]);
+        (self.byte_at(end) == b'"').then_some(end + 1)
     }
 
     pub(super) fn spelling(&self, literal: Literal) -> &[u8] {

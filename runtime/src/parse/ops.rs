@@ -18,6 +18,7 @@ impl<'a> Parser<'a> {
     /// Reads one op and puts it at the end of `block`.
     #[inline(always)]
     pub(super) fn operation(&mut self, block: Block) -> Result {
+        crate::prefetch(self.text, self.at + 1024);
         let (first_name, only_name) = (self.result_names.len(), self.only_result_name());
         if only_name.is_none() && self.is_at("%") {
             self.result_names()?;

@@ -7,6 +7,8 @@ use crate::ir::{Handle, Shift, StandIns};
 use crate::scoped_table::ScopedTable;
 use crate::{Block, Diagnostic, Ir, Location, OperandUse, Result, Type, Value, words};
 
+type Labels<'a> = FxHashMap<&'a [u8], Label>;
+
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     /// The names in reach, those of outer regions first.
@@ -18,7 +20,9 @@ pub(super) struct Scope<'a> {
     /// The stand-ins are arguments of this block, so that they are values like any other.
     stand_ins: Option<Block>,
     /// The labels of the innermost region.
-    pub labels: FxHashMap<&'a [u8], Label>,
+    pub labels: Labels<'a>,
+    /// An empty table with a little room.
+    spare_labels: Labels<'a>,
     /// While reading ahead, the keys of the names that are no longer in reach.
     closed: Vec<Key>,
 }
@@ -32,7 +36,20 @@ pub(super) struct LooseNames {
     stand_ins: Option<Block>,
 }
 
-impl Scope<'_> {
+impl<'a> Scope<'a> {
+    /// Starts on the labels of a region, and returns those of the one around it.
+    pub fn open_labels(&mut self) -> Labels<'a> {
+        std::mem::replace(&mut self.labels, std::mem::take(&mut self.spare_labels))
+    }
+
+    pub fn close_labels(&mut self, outer: Labels<'a>) {
+        let mut own = std::mem::replace(&mut self.labels, outer);
+        if (1..16).contains(&own.capacity()) {
+            own.clear();
+            self.spare_labels = own;
+        }
+    }
+
     #[inline(always)]
     fn definition(&self, text: &[u8], key: Key, name: OperandUse) -> Option<&Definition> {
         let is_named =

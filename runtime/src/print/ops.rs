@@ -3,8 +3,10 @@
 use smallvec::SmallVec;
 
 use super::Printer;
+use super::put::WRITE_LEAD;
 use super::regions::RegionStyle;
 use crate::link::{OpInfo, Slot};
+use crate::prefetch::prefetch_to_write;
 use crate::{Attribute, NamedAttribute, Op, Value};
 
 pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
@@ -15,6 +17,7 @@ impl<'a> Printer<'a> {
         if self.collector.is_some() {
             return self.collect_aliases(op);
         }
+        [0, 64, 128].into_iter().for_each(|more| prefetch_to_write(&self.out, self.out.len() + WRITE_LEAD + more));
         self.result_names(op.results(ir));
         self.by_template(op, Self::op_in_full);
         self.trailing_location(op.location(ir), true);
@@ -31,9 +34,7 @@ impl<'a> Printer<'a> {
     fn collect_aliases(&mut self, op: Op) {
         let ir = self.local_ir();
         self.trailing_location(op.location(ir), true);
-        if op.has_trait::<crate::traits::IsolatedFromAbove>(ir) {
-            op.warm(ir);
-        }
+        ir.prefetch_after(op, &ir.ops[op]);
         if !self.has_no_new_alias(op) {
             self.by_template(op, Self::collect_in_full);
         }
@@ -73,7 +74,12 @@ impl<'a> Printer<'a> {
         if op.regions(ir).is_empty() {
             return is_old(op);
         }
-        let is_old_leaf = |(count, inner): (usize, Op)| count < MOST_OPS && inner.is_flat(ir) && is_old(inner);
+        let is_old_leaf = |(count, inner): (usize, Op)| {
+            count < MOST_OPS && {
+                ir.prefetch_after(inner, &ir.ops[inner]);
+                inner.is_flat(ir) && is_old(inner)
+            }
+        };
         let holds_only_old = |region: &crate::Region| {
             region.single_block(ir).map_or(region.is_empty(ir), |block| block.ops(ir).enumerate().all(is_old_leaf))
         };

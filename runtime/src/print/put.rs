@@ -1,5 +1,10 @@
 //! Appending short texts. Copying a fixed size and cutting back is faster than copying just what is needed.
 
+use crate::prefetch::prefetch_to_write;
+
+/// How far ahead room is prefetched, since another thread may have read the last text that was there.
+pub(super) const WRITE_LEAD: usize = 1 << 10;
+
 /// No more than this is put at once.
 const LONGEST: usize = 32;
 const STAGE_SIZE: usize = 8 << 10;
@@ -98,6 +103,7 @@ impl<'a> Stage<'a> {
     /// Returns whether `out` is still shorter than `limit`.
     #[inline(always)]
     pub fn make_room(&mut self, limit: usize) -> bool {
+        prefetch_to_write(self.out, self.out.len() + self.len + WRITE_LEAD);
         if self.len < FULL {
             return true;
         }

@@ -25,6 +25,7 @@ pub(super) struct Templates {
     /// While a template is being made: where in the output each value starts and ends.
     recording: Option<Vec<(usize, usize, Hole)>>,
     recorded: Option<Op>,
+    prefetched: usize,
     /// Whether the text that is being recorded may depend on more than the op.
     pub is_spoiled: Cell<bool>,
     /// Whether its syntax could have compared the operands.
@@ -102,7 +103,12 @@ impl Printer<'_> {
             return next;
         }
         let mut stage = Stage::new(buffer, &mut self.out);
-        while let Some(data) = next.filter(|_| next != end).map(|op| &ir.ops[op]) {
+        // A function that was named just now is in the cache.
+        let is_cold = !self.names.is_own();
+        while let Some((op, data)) = next.filter(|_| next != end).map(|op| (op, &ir.ops[op])) {
+            if is_cold {
+                ir.prefetch_after(op, data);
+            }
             let Some(form) = data.form() else { break };
             let template = &templates[form.place(Signature::CACHE_SIZE)];
             let is_known = template.form == Some(form) && std::ptr::eq(template.default_dialect, self.default_dialect);
@@ -126,6 +132,10 @@ impl Printer<'_> {
     pub(super) fn by_template(&mut self, op: Op, print: fn(&mut Self, Op)) {
         let (ir, mut signature) = (self.local_ir(), Signature::default());
         let data = &ir.ops[op];
+        if !self.names.is_own() && self.collector.is_none() {
+            ir.prefetch_after(op, data);
+            ir.prefetch_attributes_after(data, &mut self.templates.prefetched);
+        }
         let Some(hash) = signature.take_from(data, ir, data.info(ir)).filter(|_| self.templates.recording.is_none())
         else {
             return print(self, op);
@@ -159,6 +169,7 @@ impl Printer<'_> {
         kept.pieces.clone_from(&cache[place].pieces);
     }
 
+    #[inline(never)]
     fn by_other_template(&mut self, op: Op, signature: &Signature, hash: u32, print: fn(&mut Self, Op)) {
         let ir = self.local_ir();
         // No two symbols are alike.

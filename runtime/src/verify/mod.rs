@@ -57,8 +57,10 @@ impl<'ir> Verifier<'ir> {
         let batches: Vec<_> =
             [&outer.hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
         let run_hooks = |_: &mut (), batch: &&[Op]| {
-            self.warm_ops(batch);
-            batch.iter().try_for_each(|&op| self.run_hooks(op).map_err(|it| op.blame(self, it)))
+            batch.iter().enumerate().try_for_each(|(index, &op)| {
+                self.prefetch_scattered(&batch[index..]);
+                self.run_hooks(op).map_err(|it| op.blame(self, it))
+            })
         };
         try_map(self.useful_threads(), &batches, || (), run_hooks).map(drop)
     }

@@ -3,7 +3,7 @@
 use super::{Signatures, Verifier, check_signature, regions};
 use crate::ir::{DominatorTree, Form, OpData};
 use crate::link::OpInfo;
-use crate::traits::{IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
+use crate::traits::{ConstantLike, IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value, ensure};
 
 /// A region that the walk is inside.
@@ -33,6 +33,7 @@ pub(super) struct Walk<'a> {
     signatures: Signatures,
     /// Forms whose ops have no rule left to check but that on their operands.
     plain_forms: [Option<Form>; 256],
+    prefetched: usize,
     /// The ops seen so far that have hand-written rules, outer ones first.
     pub hooked: Vec<Op>,
 }
@@ -48,6 +49,7 @@ impl<'a> Walk<'a> {
             open: vec![0; ir.blocks.len() + 1],
             signatures: Signatures::default(),
             plain_forms: [None; _],
+            prefetched: 0,
             hooked: Vec::new(),
         }
     }
@@ -66,7 +68,6 @@ impl<'a> Walk<'a> {
 
     /// Checks an op that is isolated from above and has no operands.
     pub fn check_function(&mut self, op: Op) -> Result {
-        op.warm(self.ir);
         self.run(op, &mut |_| false)
     }
 
@@ -101,6 +102,7 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     fn check_op(&mut self, op: Op, data: &OpData, first_visible: usize) -> Result {
+        self.ir.prefetch_after(op, data);
         if data.form().is_none_or(|form| self.plain_forms[form.place(self.plain_forms.len())] != Some(form)) {
             self.check_rules(op, data)?;
         }
@@ -116,6 +118,9 @@ impl<'a> Walk<'a> {
     fn check_rules(&mut self, op: Op, data: &OpData) -> Result {
         let (verifier, ir): (_, &Ir) = (self.ir, self.ir);
         let info = data.info(ir);
+        if info.has::<ConstantLike>() {
+            ir.prefetch_attributes_after(data, &mut self.prefetched);
+        }
         if let Some(def) = info.def {
             self.signatures.check_once(data, ir, info, || check_signature(op, verifier, info))?;
             if info.has_structure || !data.is_flat() {

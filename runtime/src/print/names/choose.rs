@@ -79,6 +79,7 @@ pub(super) struct Namer<'a> {
     /// Whether a hint looks like the name of an argument, so that those need checking too.
     has_argument_like_hint: bool,
     hints: NameHints,
+    prefetched: usize,
 }
 
 impl ValueNames {
@@ -94,7 +95,7 @@ impl<'a> Namer<'a> {
         let names =
             ValueNames { codes: vec![0; ir.values.len()], blocks: vec![0; ir.blocks.len()], ..Default::default() };
         let (next, taken, pending, inner, hints) = Default::default();
-        Self { ir, is_generic, names, next, taken, pending, inner, has_argument_like_hint: false, hints }
+        Self { ir, is_generic, names, next, taken, pending, inner, has_argument_like_hint: false, hints, prefetched: 0 }
     }
 
     /// A region is named before those nested in it. Siblings reuse names, except in generic form.
@@ -149,11 +150,15 @@ impl<'a> Namer<'a> {
     fn name_op(&mut self, op: Op) {
         let (ir, data) = (self.ir, &self.ir.ops[op]);
         let (results, has_hints) = (data.results(), data.info(ir).has_name_hints);
+        ir.prefetch_after(op, data);
         if !data.is_flat() {
             op.regions(ir).iter().for_each(|&region| self.inner.push(region));
         }
         let Some(first) = results.get(0) else { return };
         if has_hints {
+            if data.is_flat() {
+                ir.prefetch_attributes_after(data, &mut self.prefetched);
+            }
             self.forget(results.clone());
             self.apply_hints(op, |value| results.contains(value));
         }

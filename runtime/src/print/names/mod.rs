@@ -108,7 +108,6 @@ impl<'a> Naming<'a> {
     fn enter_regions(&mut self, ir: &'a Ir, op: Op) -> bool {
         let is_postponed = self.planned.postponed.contains(&op);
         if is_postponed {
-            op.warm(ir);
             let namer = self.spare.take().unwrap_or_else(|| Box::new(Namer::new(ir, false)));
             self.own.insert(namer).name_all(op, false);
         }
