@@ -8,19 +8,18 @@ use std::sync::{Mutex, OnceLock};
 
 use rustc_hash::FxBuildHasher;
 
+use super::store::{Apart, LANES, Store, own_lane};
 use super::{Summary, lock};
 
-const BLOCK_SIZE: usize = 128;
-const FIRST_BLOCKS: usize = 512;
 const NEIGHBOURS: u32 = 16;
-const LANES: usize = 32;
-const SMALLEST_TABLE: usize = 4 * BLOCK_SIZE;
+
+/// How many slots of the table a thread sets aside at a time.
+const RATION: usize = 128;
+const SMALLEST_TABLE: usize = 4 * RATION;
 
 /// A slot is empty, or closed because a larger table is taking over, or holds a hash above an id.
 const EMPTY: u64 = 0;
 const CLOSED: u64 = 1 << 32;
-
-type Block<T> = Box<[OnceLock<Entry<T>>; BLOCK_SIZE]>;
 
 pub(crate) struct Entry<T> {
     pub value: T,
@@ -30,42 +29,18 @@ pub(crate) struct Entry<T> {
 }
 
 pub(crate) struct Interner<T> {
-    /// The first blocks are reached in a third of the steps.
-    first_blocks: [OnceLock<Block<T>>; FIRST_BLOCKS],
-    later_blocks: boxcar::Vec<Block<T>>,
-    lanes: [Lane; LANES],
+    entries: Store<Entry<T>>,
     /// Each is four times as large as the one before, which a thread may still be reading.
     tables: [OnceLock<Vec<AtomicU64>>; 13],
     current: AtomicUsize,
-    /// Whoever adds a block or a table holds this.
-    growing: Mutex<Sizes>,
-}
-
-#[derive(Default)]
-struct Sizes {
-    blocks: usize,
-    /// How many slots of the table are filled or set aside.
-    slots: usize,
-}
-
-/// What one thread counts.
-#[derive(Default)]
-#[repr(align(64))]
-struct Lane {
-    /// The position of its next entry; at the start of a block if it needs a new one.
-    position: AtomicU32,
-    /// How many more slots of the table are set aside for it.
-    room: AtomicU32,
+    /// How many slots are filled or set aside. Whoever adds a table holds this.
+    slots_taken: Mutex<usize>,
+    /// For each lane, how many slots are left of those that it set aside.
+    rations: [Apart<AtomicUsize>; LANES],
 }
 
 pub(crate) fn hash_of(value: impl Hash) -> u32 {
     FxBuildHasher.hash_one(value) as u32
-}
-
-fn own_lane() -> usize {
-    static THREADS: AtomicUsize = AtomicUsize::new(0);
-    thread_local!(static LANE: usize = THREADS.fetch_add(1, Ordering::Relaxed) % LANES);
-    LANE.with(|lane| *lane)
 }
 
 /// A hash that puts values side by side in the table if they differ only a little in `serial`, as names and ids that
@@ -90,37 +65,18 @@ fn empty_table(len: usize) -> Vec<AtomicU64> {
 
 impl<T: PartialEq> Interner<T> {
     pub fn new() -> Self {
-        let (lanes, tables, current, growing) = Default::default();
-        Self {
-            first_blocks: [const { OnceLock::new() }; _],
-            later_blocks: boxcar::Vec::new(),
-            lanes,
-            tables,
-            current,
-            growing,
-        }
+        let (tables, current, slots_taken, rations) = Default::default();
+        Self { entries: Store::new(), tables, current, slots_taken, rations }
     }
 
     #[inline]
     pub fn get(&self, id: NonZeroU32) -> &Entry<T> {
-        self.entry(id.get() as usize - 1).and_then(OnceLock::get).expect("this type or attribute is of another context")
+        self.entries.get(id).expect("this type or attribute is of another context")
     }
 
     #[inline(always)]
     pub fn prefetch(&self, id: NonZeroU32) {
-        self.entry(id.get() as usize - 1).into_iter().for_each(|entry| crate::prefetch(std::slice::from_ref(entry), 0));
-    }
-
-    #[inline(always)]
-    fn entry(&self, position: usize) -> Option<&OnceLock<Entry<T>>> {
-        let index = position / BLOCK_SIZE;
-        let block = self.first_blocks.get(index).map_or_else(|| self.later_block(index), OnceLock::get)?;
-        Some(&block[position % BLOCK_SIZE])
-    }
-
-    #[inline(never)]
-    fn later_block(&self, index: usize) -> Option<&Block<T>> {
-        self.later_blocks.get(index - FIRST_BLOCKS)
+        self.entries.prefetch(id);
     }
 
     /// The id of the entry that `matches` the key, made from the key if there is none.
@@ -175,13 +131,7 @@ impl<T: PartialEq> Interner<T> {
 
     #[inline]
     fn store(&self, (value, summary): (T, Summary)) -> NonZeroU32 {
-        let position = self.free_position();
-        self.entry(position).expect("its block was added").get_or_init(|| Entry {
-            value,
-            summary,
-            first_under: 0.into(),
-        });
-        NonZeroU32::MIN.saturating_add(position as u32)
+        self.entries.push(Entry { value, summary, first_under: 0.into() })
     }
 
     /// Puts a stored entry in the table. If another thread was first with an equal value, this one stays unused.
@@ -197,48 +147,23 @@ impl<T: PartialEq> Interner<T> {
                     return other;
                 }
             }
-            drop(lock(&self.growing));
+            drop(lock(&self.slots_taken));
         }
-    }
-
-    fn free_position(&self) -> usize {
-        let lane = &self.lanes[own_lane()].position;
-        let advance = |next: u32| (!(next as usize).is_multiple_of(BLOCK_SIZE)).then_some(next + 1);
-        lane.fetch_update(Ordering::AcqRel, Ordering::Acquire, advance).unwrap_or_else(|_| {
-            let first = self.add_block();
-            lane.store(first + 1, Ordering::Release);
-            first
-        }) as usize
-    }
-
-    #[cold]
-    fn add_block(&self) -> u32 {
-        let block = Box::new([const { OnceLock::new() }; BLOCK_SIZE]);
-        let count = &mut lock(&self.growing).blocks;
-        let first = *count * BLOCK_SIZE;
-        // The top bit is left for `Location`.
-        assert!(first + BLOCK_SIZE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
-        match self.first_blocks.get(*count) {
-            Some(place) => _ = place.set(block),
-            None => _ = self.later_blocks.push(block),
-        }
-        *count += 1;
-        first as u32
     }
 
     fn count_entry(&self) {
-        let room = &self.lanes[own_lane()].room;
-        if room.fetch_update(Ordering::AcqRel, Ordering::Acquire, |room| room.checked_sub(1)).is_err() {
-            self.set_aside(BLOCK_SIZE);
-            room.store(BLOCK_SIZE as u32 - 1, Ordering::Release);
+        let ration = &self.rations[own_lane()].0;
+        if ration.fetch_update(Ordering::AcqRel, Ordering::Acquire, |left| left.checked_sub(1)).is_err() {
+            self.set_aside();
+            ration.store(RATION - 1, Ordering::Release);
         }
     }
 
     #[cold]
-    fn set_aside(&self, count: usize) {
-        let slots = &mut lock(&self.growing).slots;
+    fn set_aside(&self) {
+        let mut slots = lock(&self.slots_taken);
         let old = self.table();
-        *slots += count;
+        *slots += RATION;
         if *slots > old.len() / 2 {
             let new = empty_table(4 * old.len());
             for slot in old {

@@ -8,6 +8,7 @@ mod lines;
 mod registry;
 mod shared_text;
 mod sources;
+mod store;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};

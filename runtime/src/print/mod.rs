@@ -7,6 +7,7 @@ mod display;
 mod elements;
 mod file;
 mod format;
+mod forms;
 mod memo;
 mod names;
 mod ops;
@@ -87,6 +88,7 @@ pub struct Printer<'a> {
     default_dialect: &'static str,
     memo: memo::Memo,
     templates: template::Templates,
+    forms: Option<Box<forms::Forms>>,
     distinct: FxHashMap<u64, usize>,
     resources: resources::UsedResources,
 }
@@ -112,6 +114,7 @@ impl<'a> Printer<'a> {
             default_dialect: "builtin",
             memo: memo::Memo::default(),
             templates: template::Templates::default(),
+            forms: None,
             distinct: FxHashMap::default(),
             resources: resources::UsedResources::default(),
         }

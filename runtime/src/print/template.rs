@@ -3,14 +3,20 @@
 use std::cell::Cell;
 
 use super::Printer;
+use super::forms::Forms;
 use super::names::ValueNames;
-use super::put::{Put, Stage, StageBuffer};
-use crate::ir::{Body, Form, OpData, Signature};
+use super::put::Put;
+use crate::ir::{Body, OpData, Signature};
 use crate::{Op, Value};
 
 const LONGEST: usize = 2 << 10;
 const PIECE_SIZE: usize = 32;
 const NO_VALUE: u8 = u8::MAX;
+
+/// After this many ops of a kind in a row were new, only one in `SAMPLE` is looked up.
+const PATIENCE: u8 = 32;
+const SAMPLE: u8 = 8;
+const KINDS: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Templates {
@@ -18,8 +24,8 @@ pub(super) struct Templates {
     /// For each place, the hash of its template, and that of the last op that had none. An op without a body is recorded
     /// when its hash comes again, so that ops that are all different cost little.
     hashes: Vec<[u32; 2]>,
-    /// The pieces of plain templates again, for ops that have a form.
-    by_form: Option<Box<ByForm>>,
+    /// By kind, how many ops in a row were new.
+    misses: Vec<u8>,
     /// The operands of an op that has a body, and then the values of that.
     values: Vec<Value>,
     /// While a template is being made: where in the output each value starts and ends.
@@ -49,18 +55,6 @@ struct Template {
     pieces: Vec<Piece>,
 }
 
-struct ByForm {
-    templates: [FormTemplate; Signature::CACHE_SIZE],
-    buffer: StageBuffer,
-}
-
-#[derive(Default)]
-struct FormTemplate {
-    form: Option<Form>,
-    default_dialect: &'static str,
-    pieces: Vec<Piece>,
-}
-
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     #[default]
@@ -74,7 +68,7 @@ enum State {
 
 /// Text, and the position of the value that follows it.
 #[derive(Clone)]
-struct Piece {
+pub(super) struct Piece {
     text: [u8; PIECE_SIZE],
     len: u8,
     value: u8,
@@ -84,71 +78,54 @@ fn are_distinct(values: &[Value]) -> bool {
     values.iter().enumerate().all(|(index, value)| !values[..index].contains(value))
 }
 
-impl Printer<'_> {
-    /// Prints the lines from `next` on for as long as each has a form whose text is known, and returns the op after them.
+impl Templates {
     #[inline(always)]
-    pub(super) fn lines_by_form(&mut self, next: Option<Op>, end: Option<Op>) -> Option<Op> {
-        let is_worth_trying = self.templates.by_form.is_some() && self.templates.recording.is_none();
-        match next.filter(|&op| is_worth_trying && self.local_ir().ops[op].form().is_some()) {
-            Some(first) => self.stage_lines(first, end),
-            None => next,
-        }
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_some()
     }
+}
 
-    #[inline(never)]
-    fn stage_lines(&mut self, first: Op, end: Option<Op>) -> Option<Op> {
-        let (ir, names, limit, mut next) = (self.local_ir(), self.names.current(), self.flushes_at(), Some(first));
-        let Some(ByForm { templates, buffer }) = self.templates.by_form.as_deref_mut() else { return next };
-        if self.out.len() >= limit {
-            return next;
-        }
-        let mut stage = Stage::new(buffer, &mut self.out);
-        // A function that was named just now is in the cache.
-        let is_cold = !self.names.is_own();
-        while let Some((op, data)) = next.filter(|_| next != end).map(|op| (op, &ir.ops[op])) {
-            if is_cold {
-                ir.prefetch_after(op, data);
-            }
-            let Some(form) = data.form() else { break };
-            let template = &templates[form.place(Signature::CACHE_SIZE)];
-            let is_known = template.form == Some(form) && std::ptr::eq(template.default_dialect, self.default_dialect);
-            if !is_known || !stage.make_room(limit) {
-                break;
-            }
-            stage.put_newline(self.indent);
-            if let Some(result) = data.results().next() {
-                names.write(result, &mut stage);
-                stage.put(b" =  ", 3);
-            }
-            write(&template.pieces, data.operands(ir), names, &mut stage);
-            next = data.next();
-        }
-        stage.hand_on();
-        next
-    }
-
+impl Printer<'_> {
     /// Runs `print`, or repeats what it printed for a like op.
-    #[inline(never)]
+    #[inline]
     pub(super) fn by_template(&mut self, op: Op, print: fn(&mut Self, Op)) {
-        let (ir, mut signature) = (self.local_ir(), Signature::default());
+        let ir = self.local_ir();
         let data = &ir.ops[op];
         if !self.names.is_own() && self.collector.is_none() {
             ir.prefetch_after(op, data);
             ir.prefetch_attributes_after(data, &mut self.templates.prefetched);
         }
-        let Some(hash) = signature.take_from(data, ir, data.info(ir)).filter(|_| self.templates.recording.is_none())
-        else {
+        let kind = op.kind(ir).0.get() as usize % KINDS;
+        if let Some(misses) = self.templates.misses.get_mut(kind)
+            && *misses > PATIENCE
+            && data.is_flat()
+            && data.form().is_none()
+        {
+            *misses -= 1;
+            return print(self, op);
+        }
+        self.by_signature(op, data, kind, print);
+    }
+
+    #[inline(never)]
+    fn by_signature(&mut self, op: Op, data: &OpData, kind: usize, print: fn(&mut Self, Op)) {
+        let (ir, mut signature) = (self.local_ir(), Signature::default());
+        let Some(hash) = signature.take_from(data, ir, data.info(ir)).filter(|_| !self.templates.is_recording()) else {
             return print(self, op);
         };
         let place = Signature::place(hash);
         if self.templates.cache.is_empty() {
             self.templates.cache.resize_with(Signature::CACHE_SIZE, Template::default);
+            self.templates.misses.resize(KINDS, 0);
             self.templates.hashes.resize(Signature::CACHE_SIZE, [0; 2]);
         }
         let [kept, seen] = &mut self.templates.hashes[place];
         if data.is_flat() && *kept != hash && std::mem::replace(seen, hash) != hash {
+            let misses = &mut self.templates.misses[kind];
+            *misses = if *misses < PATIENCE { *misses + 1 } else { PATIENCE + SAMPLE - 1 };
             return print(self, op);
         }
+        self.templates.misses[kind] = 0;
         match self.templates.cache.get(place) {
             Some(template) if template.state == State::Plain && data.is_flat() && template.has(&signature, self) => {
                 write(&template.pieces, data.operands(ir), self.names.current(), &mut self.out);
@@ -160,13 +137,10 @@ impl Printer<'_> {
 
     fn keep_for_form(&mut self, data: &OpData, place: usize) {
         let is_whole_line = self.collector.is_none() && !self.options.debug_info && data.results().len() <= 1;
-        let Templates { cache, by_form, .. } = &mut self.templates;
-        let fits_stage = (cache[place].pieces.len() + 2) * (1 + ValueNames::MOST_PUTS) <= Stage::MOST_PUTS;
-        let Some(form) = data.form().filter(|_| is_whole_line && fits_stage) else { return };
-        let blank = || Box::new(ByForm { templates: std::array::from_fn(|_| FormTemplate::default()), buffer: [0; _] });
-        let kept = &mut by_form.get_or_insert_with(blank).templates[form.place(Signature::CACHE_SIZE)];
-        (kept.form, kept.default_dialect) = (Some(form), self.default_dialect);
-        kept.pieces.clone_from(&cache[place].pieces);
+        if let Some(form) = data.form().filter(|_| is_whole_line) {
+            let pieces = &self.templates.cache[place].pieces;
+            self.forms.get_or_insert_with(Forms::new).keep(form, self.default_dialect, pieces);
+        }
     }
 
     #[inline(never)]
@@ -277,7 +251,7 @@ impl Template {
 }
 
 #[inline(always)]
-fn write(pieces: &[Piece], values: &[Value], names: &ValueNames, out: &mut impl Put) {
+pub(super) fn write(pieces: &[Piece], values: &[Value], names: &ValueNames, out: &mut impl Put) {
     for piece in pieces {
         out.put(&piece.text, piece.len.into());
         if let Some(&value) = values.get(usize::from(piece.value)) {
