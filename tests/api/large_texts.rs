@@ -1,6 +1,7 @@
 //! Large texts take other paths than small ones: templates of lines, and threads. The outcome must be the same.
 
-use regiolect_tests::{GENERIC, cases_in, opt, significant_lines};
+use regiolect::prelude::*;
+use regiolect_tests::{GENERIC, cases_in, lenient_context, opt, significant_lines};
 
 const ONE_THREAD: &str = "--mlir-disable-threading";
 
@@ -116,6 +117,52 @@ fn reading_ahead_changes_nothing() {
         assert_eq!(outcome.is_ok(), index < valid.len(), "case {index}: {:?}", outcome.as_ref().err());
         assert!(outcome == opt(&["--mlir-print-debuginfo", ONE_THREAD], text), "case {index}");
     }
+}
+
+/// Use lists are made when first asked for: after reading, at a use before a definition, or for an earlier text.
+#[test]
+fn each_value_that_was_read_knows_its_uses_latest_first() {
+    let (define, consume) = ("%x = \"my.op\"() : () -> i32", "\"my.use\"(%x, %x) : (i32, i32) -> ()");
+    let cases = [["", "", ""], [consume, define, consume], ["", consume, define], [define, consume, ""]];
+    for ([first, middle, last], has_threads) in cases.into_iter().flat_map(|case| [(case, false), (case, true)]) {
+        let mut ir = Ir::new(&lenient_context());
+        ir.allow_threads(has_threads);
+        for _ in 0..2 {
+            let module = ir.parse(&around(first, middle, last)).unwrap();
+            let mut expected = std::collections::HashMap::<_, Vec<_>>::new();
+            for op in module.walk(&ir) {
+                (0..).zip(op.operands(&ir)).for_each(|(index, &it)| expected.entry(it).or_default().push((op, index)));
+            }
+            for value in module.walk(&ir).flat_map(|op| op.results(&ir)) {
+                let uses = value.uses(&ir).map(|it| (it.op(&ir), it.index(&ir)));
+                assert!(uses.eq(expected.remove(&value).into_iter().flatten().rev()));
+            }
+            assert!(expected.is_empty());
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "still uses its result")]
+fn an_op_that_was_just_read_cannot_be_erased_while_it_is_used() {
+    let mut ir = Ir::new(&lenient_context());
+    let module = ir.parse(&around("", "", "")).unwrap();
+    let first = module.walk(&ir).nth(1).unwrap();
+    ir.erase(first);
+}
+
+#[test]
+fn long_names_and_deep_lines_survive_repetition() {
+    let (long, depth) = (format!("%c{}_i256", "7".repeat(40)), 20);
+    let sum = |line| format!("%s{line} = arith.addi %c, %r#1 : i256\n");
+    let body = format!(
+        "%c = arith.constant {} : i256\n%r:2 = \"my.op\"() : () -> (i256, i256)\n{}",
+        "7".repeat(40),
+        (0..1_500).map(sum).collect::<String>()
+    );
+    let text = opt(&[], (0..depth).fold(body, |inside, _| format!("module {{\n{inside}}}\n"))).unwrap();
+    let expected = (1..=1_500).map(|line| format!("{:1$}%{line} = arith.addi {long}, %0#1 : i256", "", 2 * depth));
+    assert!(text.lines().filter(|line| line.contains("addi")).eq(expected));
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod program;
 mod repeated_ops;
 mod rewriting;
 mod shaped;
+mod shared_text;
 mod stablehlo;
 mod strides;
 mod tracebacks;

@@ -138,6 +138,18 @@ mod tests {
     }
 
     #[test]
+    fn writes_of_any_length_arrive_in_order() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out");
+        let lengths = [PIECE_SIZE, 1, PIECE_SIZE - 1, 0, 7, 3 * PIECE_SIZE, PIECE_SIZE - 7, 5];
+        let texts: Vec<_> = (b'a'..).zip(lengths).map(|(byte, len)| vec![byte; len]).collect();
+        let mut output = Output::create(Some(&path)).unwrap();
+        texts.iter().for_each(|text| output.write_all(text).unwrap());
+        output.commit().unwrap();
+        assert!(fs::read(path).unwrap() == texts.concat());
+    }
+
+    #[test]
     fn refuses_folders_and_read_only_files() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out");
