@@ -10,6 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 #[cfg(target_os = "linux")]
 use super::linux;
+use super::pace::Pace;
 use super::{PIECE_SIZE, folder_of};
 
 /// Dropping a draft leaves no trace of it.
@@ -17,6 +18,7 @@ pub(super) struct Draft {
     file: File,
     /// The start of the next piece.
     pending: Vec<u8>,
+    pace: Pace,
     /// `None` while the file is in no folder.
     name: Option<TempPath>,
     target: PathBuf,
@@ -41,18 +43,18 @@ impl Draft {
             (Err(_), Some(_)) => (tempfile::tempfile()?, None, false),
             (Err(error), None) => return Err(error),
         };
-        Ok(Self { file, pending: Vec::new(), name, target, old, stands_in })
+        Ok(Self { file, pending: Vec::new(), pace: Pace::default(), name, target, old, stands_in })
     }
 
     /// Takes `bytes` up to the end of the current piece, and returns how many that is.
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let taken = &bytes[..bytes.len().min(PIECE_SIZE - self.pending.len())];
         if taken.len() == PIECE_SIZE {
-            return self.file.write_all(taken).map(|()| PIECE_SIZE);
+            return self.pace.write(&self.file, taken).map(|()| PIECE_SIZE);
         }
         self.pending.extend_from_slice(taken);
         if self.pending.len() == PIECE_SIZE {
-            self.file.write_all(&self.pending)?;
+            self.pace.write(&self.file, &self.pending)?;
             self.pending.clear();
         }
         Ok(taken.len())
