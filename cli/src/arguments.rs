@@ -65,7 +65,7 @@ pub(crate) struct ExportOptions {
     #[arg(long, conflicts_with_all = ["dialect", "format"])]
     pub schema: bool,
     /// The file to write, which changes only on success; `-` is standard output.
-    #[arg(short, alias = "o", long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub files: DefinitionFiles,
@@ -90,7 +90,7 @@ pub(crate) struct OptOptions {
     #[arg(value_name = "FILE", default_value = "-")]
     pub input: PathBuf,
     /// The file to write, which changes only on success; `-` is standard output.
-    #[arg(short, alias = "o", long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub files: DefinitionFiles,
@@ -167,8 +167,7 @@ fn with_optional_value(flag: Arg) -> Arg {
 fn grammar(passes: &mut Vec<&'static PassDef>) -> (clap::Command, Vec<&'static PassDef>) {
     let mut namesakes = Vec::new();
     let grammar = Command::command().mut_subcommand("opt", |opt| {
-        let aliases = opt.get_arguments().filter_map(Arg::get_all_aliases).flatten();
-        let taken: Vec<_> = opt.get_arguments().filter_map(Arg::get_long).chain(aliases).chain(["help"]).collect();
+        let taken: Vec<_> = opt.get_arguments().filter_map(Arg::get_long).chain(["help", "o"]).collect();
         namesakes.extend(passes.extract_if(.., |pass| taken.contains(&pass.name)));
         opt.mut_args(with_optional_value).args(passes.iter().map(|pass| pass_flag(pass)))
     });
@@ -182,15 +181,26 @@ pub(crate) fn completions(shell: clap_complete::Shell, program: &Path) -> regiol
     Ok(String::from_utf8_lossy(&script).into())
 }
 
-pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
+/// LLVM's flags take one dash or two. clap wants one before a letter, and two before a word.
+fn respell_dashes(arguments: &mut [OsString]) {
     let mut is_value = false;
     for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
-        let is_long =
-            matches!(argument.as_encoded_bytes(), [b'-', first, second, ..] if *first != b'-' && *second != b'=');
-        if !std::mem::replace(&mut is_value, *argument == "-o" || *argument == "-p") && is_long {
-            *argument = [OsString::from("-"), std::mem::take(argument)].into_iter().collect();
+        match argument.as_encoded_bytes() {
+            _ if is_value => {}
+            [b'-', b'-', b'o'] | [b'-', b'-', b'o', b'=', ..] => {
+                *argument = argument.to_str().map_or(argument.clone(), |text| text[1..].into());
+            }
+            [b'-', first, second, ..] if *first != b'-' && *second != b'=' => {
+                *argument = [OsString::from("-"), std::mem::take(argument)].into_iter().collect();
+            }
+            _ => {}
         }
+        is_value = !is_value && (*argument == "-o" || *argument == "-p");
     }
+}
+
+pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
+    respell_dashes(&mut arguments);
     let conflict = |message: &str| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n"));
     let mut passes = regiolect::pass::passes().map_err(|error| conflict(&error.error().text))?;
     let (grammar, namesakes) = grammar(&mut passes);

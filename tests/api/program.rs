@@ -37,6 +37,14 @@ fn flags_take_one_dash_or_two_and_can_be_switched_off() {
 }
 
 #[test]
+fn the_output_flag_has_each_of_its_spellings_and_is_not_offered_for_a_typo() {
+    for flags in [&["-o", "-"][..], &["--o", "-"], &["--o=-"], &["-o=-"], &["-output", "-"]] {
+        assert_eq!(opt(flags, ADD), opt(&[], ADD));
+    }
+    assert!(!opt(&["--nope"], ADD).unwrap_err().contains("--o"));
+}
+
+#[test]
 fn a_failure_leaves_the_output_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.mlir");

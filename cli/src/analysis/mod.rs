@@ -44,7 +44,7 @@ pub(crate) struct SplitArguments {
     #[command(flatten)]
     program: Program,
     /// The folder for the parts, `manifest.json` and `graph.dot`. They replace those of an older run, and nothing else.
-    #[arg(short, alias = "o", long, value_name = "DIR")]
+    #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Which ops share a part.
     #[arg(long, default_value = "linear")]
