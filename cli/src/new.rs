@@ -42,6 +42,16 @@ enum Source {
     Checkout(PathBuf),
 }
 
+impl std::fmt::Display for Source {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Registry => formatter.write_str("the registry (`--path` and `--git` choose otherwise)"),
+            Self::Git(url) => formatter.write_str(url),
+            Self::Checkout(root) => write!(formatter, "'{}'", root.display()),
+        }
+    }
+}
+
 impl Source {
     fn choose(options: &NewOptions) -> Result<Self, String> {
         let checkout = |folder: &Path| {
@@ -78,17 +88,17 @@ impl Source {
 
 pub(crate) fn run(options: &NewOptions, console: &mut Console) -> Result<(), Failure> {
     let folder = options.name.display();
-    let name =
+    let (name, source) =
         create(options).map_err(|cause| Failure::Message(format!("error: cannot create '{folder}': {cause}")))?;
     let pass = name.replace('_', "-");
     console.print(&format!(
-        "Created '{folder}' with the dialect `{name}`. In it, try:\n  \
+        "Created '{folder}' with the dialect `{name}`. It gets Regiolect from {source}. In it, try:\n  \
          cargo test\n  cargo run -- opt tests/files/square.mlir --{pass}-to-arith\n"
     ))
 }
 
-/// Returns the name of the dialect.
-fn create(options: &NewOptions) -> Result<String, String> {
+/// Returns the name of the dialect, and where the crate gets Regiolect from.
+fn create(options: &NewOptions) -> Result<(String, Source), String> {
     let name = options.name.file_name().unwrap_or_default().to_string_lossy().replace('-', "_");
     let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_';
     if !name.starts_with(|first: char| first.is_ascii_lowercase()) || !name.chars().all(is_plain) {
@@ -107,7 +117,7 @@ fn create(options: &NewOptions) -> Result<String, String> {
         let complaint = String::from_utf8_lossy(&cargo.stderr);
         return Err(complaint.lines().next().unwrap_or_default().trim_start_matches("error: ").into());
     }
-    fill(&options.name, &name, &source).map(|()| name).map_err(|error| error.to_string())
+    fill(&options.name, &name, &source).map(|()| (name, source)).map_err(|error| error.to_string())
 }
 
 fn fill(folder: &Path, name: &str, source: &Source) -> io::Result<()> {
