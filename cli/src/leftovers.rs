@@ -5,8 +5,8 @@ use regiolect::{Ir, SharedText};
 /// With less input than this, starting a thread takes longer than it saves.
 const LARGE_INPUT: usize = 1 << 20;
 
-/// Drops `ir`, the text that it was read from, and its context if nothing else has that. A process that is about to end never waits for this: another
-/// thread gives back as much memory as it can while the output is put in place, which shortens the exit.
+/// Drops `ir`, the text that it was read from, and its context if nothing else has that. A process that is about to end
+/// never waits for this: another thread gives back as much memory as it can while the output is put in place.
 pub(crate) fn discard(ir: Ir, text: SharedText, ends_process: bool) {
     if !ends_process {
         return;
