@@ -59,6 +59,16 @@ fn what_differs_beside_the_operands_is_not_taken_from_an_earlier_line() {
 }
 
 #[test]
+fn a_line_whose_subscripts_repeat_is_not_taken_from_one_where_they_differ() {
+    let load = |index: usize, second: &str| format!("  %x{index} = affine.load %m[%i, {second}] : memref<?x?xi8>\n");
+    let loads: String = (0..400).map(|index| load(index, if index < 399 { "%j" } else { "%i" })).collect();
+    let text = format!(
+        "func.func @f(%m: memref<?x?xi8>, %i: index, %j: index) {{\n{loads}  %y = arith.constant 1 : i8\n  return\n}}"
+    );
+    assert_eq!(opt(&[GENERIC], text).unwrap().matches("(%arg0, %arg1) <").count(), 1);
+}
+
+#[test]
 fn threads_change_neither_the_text_nor_the_first_error() {
     let lines = |index: usize| {
         (0..if index == 7 { 40_000 } else { 20 })

@@ -43,6 +43,8 @@ crate::cases! {
     chain_of_invariant_ops: MANY,
     chain_of_affine_ops: MANY,
     dimensions: MANY,
+    distinct_affine_inputs: MANY,
+    dimensions_that_are_reduced: 10 * MANY,
     bytes_of_weights: if cfg!(debug_assertions) { 1 << 22 } else { 1 << 30 },
 }
 
@@ -272,6 +274,24 @@ fn dimensions(count: usize) {
     let load =
         format!("%a = memref.alloc({all}) : {ty}\n%e = affine.load %a[{all}] : {ty}\n\"my.op\"(%e) : (i8) -> ()");
     works(&function(&(load + &op_with(&format!("affine_map<({dims}) -> ({dims})>")))));
+}
+
+fn distinct_affine_inputs(count: usize) {
+    let (dims, all) = (list(count, |it| format!("d{it}")), list(count, |it| format!("%n#{it}")));
+    let (types, ty) = (repeated(count, "index"), format!("memref<{}i8>", "?x".repeat(count)));
+    works(&function(&format!(
+        "%n:{count}, %a = \"my.op\"() : () -> ({types}, {ty})\n%e = affine.load %a[{all}] : {ty}\n\
+         %least = affine.min affine_map<({dims}) -> ({dims})>({all})\n\"my.op\"(%e, %least) : (i8, index) -> ()"
+    )));
+}
+
+fn dimensions_that_are_reduced(count: usize) {
+    let (all, ty) = (list(count, |it| it.to_string()), format!("tensor<{}f32>", "1x".repeat(count)));
+    let text = format!(
+        "func.func @f(%t: {ty}, %s: tensor<f32>) {{ %r = stablehlo.reduce(%t init: %s) applies stablehlo.add across \
+         dimensions = [{all}] : ({ty}, tensor<f32>) -> tensor<f32> return }}"
+    );
+    assert!(opt(&[], text).unwrap().contains(&format!(" {}] :", count - 1)));
 }
 
 /// From a file to a file, since the caps leave no room for copies of the text.

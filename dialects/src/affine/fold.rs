@@ -1,6 +1,7 @@
 //! The folds and canonicalization patterns of `affine`.
 
 use regiolect::AffineKind;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::*;
 
@@ -40,6 +41,8 @@ fn extremum(ir: &Ir, map: &AffineMap, operands: &[Value], choose: fn(i64, i64) -
 struct Inputs {
     dims: Vec<Value>,
     symbols: Vec<Value>,
+    /// Where each is in its list, by whether it is a symbol.
+    positions: FxHashMap<(bool, Value), u32>,
     /// Whether a symbol that can change with a loop becomes a dimension. Folding can make one of any other value.
     moves_symbols: bool,
 }
@@ -81,9 +84,11 @@ impl Inputs {
             return constant.into();
         }
         let list = if is_symbol { &mut self.symbols } else { &mut self.dims };
-        let position = list.iter().position(|&known| known == value).unwrap_or(list.len());
-        list.extend((position == list.len()).then_some(value));
-        if is_symbol { AffineExpr::symbol(position as u32) } else { AffineExpr::dim(position as u32) }
+        let position = *self.positions.entry((is_symbol, value)).or_insert_with(|| {
+            list.push(value);
+            list.len() as u32 - 1
+        });
+        if is_symbol { AffineExpr::symbol(position) } else { AffineExpr::dim(position) }
     }
 }
 
@@ -102,8 +107,8 @@ pub(super) fn simplified(ir: &Ir, map: &AffineMap, operands: &[Value]) -> Option
     let is_pure = |(map, _): &(AffineMap, _)| map.results.iter().all(AffineExpr::is_pure_affine);
     let (new, values) = Some(best(true)).filter(is_pure).unwrap_or_else(|| best(false));
     // Another order of the same values is no progress.
-    let is_better =
-        values.len() < operands.len() || new.symbols < map.symbols || operands.iter().any(|it| !values.contains(it));
+    let has_dropped_one = || !FxHashSet::from_iter(operands).is_subset(&values.iter().collect());
+    let is_better = values.len() < operands.len() || new.symbols < map.symbols || has_dropped_one();
     is_better.then_some((new, values))
 }
 

@@ -154,8 +154,8 @@ fn read_bounds(
             true => parser.enclosed("(", ")", |parser| own.read_map(parser))?.results,
             false => vec![own.read_expr(parser)?],
         };
-        let dims: Vec<_> = own.dims.iter().map(|&name| all.dim(parser, name)).collect();
-        let symbols: Vec<_> = own.symbols.iter().map(|&name| all.symbol(parser, name)).collect();
+        let dims: Vec<_> = own.dims().map(|name| all.dim(parser, name)).collect();
+        let symbols: Vec<_> = own.symbols().map(|name| all.symbol(parser, name)).collect();
         results.extend(group.iter().map(|result| result.replace(&dims, &symbols)));
         Ok(group.len() as i32)
     })?;

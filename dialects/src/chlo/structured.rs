@@ -57,7 +57,8 @@ impl RaggedDotDimensions {
     /// The dimensions of `lhs` along which the sizes of the groups can differ.
     fn before(&self, ragged: i64) -> Vec<i64> {
         let (batch, summed) = (&self.lhs_batching_dimensions, &self.lhs_contracting_dimensions);
-        let free = (0..ragged).filter(|at| !batch.contains(at) && !summed.contains(at));
+        let is_bound = member_of(&[batch, summed]);
+        let free = (0..ragged).filter(|at| !is_bound(at));
         let others = if summed.contains(&ragged) { summed.clone() } else { free.collect() };
         batch.iter().copied().chain(others).take_while(|&at| at != ragged).collect()
     }

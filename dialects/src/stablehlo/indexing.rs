@@ -76,9 +76,9 @@ impl Indexing<'_> {
         let rank = batch.len() + window.len();
         check_dimensions(name, &[window], rank)?;
         check_sorted(name, window)?;
-        let is_kept = |at: &i64| !self.dropped.1.contains(at) && !self.operand_batch.1.contains(at);
-        let mut within = (0..).zip(sizes).filter(|(at, _)| is_kept(at)).map(|(_, &size)| size.into());
-        Ok((0..rank as i64).filter_map(|at| if window.contains(&at) { within.next() } else { batch.next() }).collect())
+        let (is_dropped, is_window) = (member_of(&[self.dropped.1, self.operand_batch.1]), member_of(&[window]));
+        let mut within = (0..).zip(sizes).filter(|(at, _)| !is_dropped(at)).map(|(_, &size)| size.into());
+        Ok((0..rank as i64).filter_map(|at| if is_window(&at) { within.next() } else { batch.next() }).collect())
     }
 
     fn check_operand(&self, operand: Shape) -> Result {
@@ -95,8 +95,9 @@ impl Indexing<'_> {
         for (name, list) in [dropped, batch, index_map] {
             check_dimensions(name, &[list], operand.rank())?;
         }
+        let is_batch = member_of(&[batch.1]);
         for (name, list) in [dropped, index_map] {
-            let shared = list.iter().find(|dimension| batch.1.contains(dimension));
+            let shared = list.iter().find(|dimension| is_batch(dimension));
             shared.map_or(Ok(()), |dimension| bail!("{name} and {} both name dimension {dimension}", batch.0))?;
         }
         [dropped, batch].into_iter().try_for_each(|(name, list)| check_sorted(name, list))
@@ -209,8 +210,9 @@ impl Verify for Scatter {
         let (input, update) = (Shape::of(ir, inputs[0]), Shape::of(ir, updates[0]));
         let largest = indexing.slices(input, Shape::of(ir, self.scatter_indices(ir)), &input)?;
         check_rank("each update", update, largest.len())?;
+        let in_window = member_of(&[&numbers.update_window_dims]);
         for (at, (&size, Dim { size: most, .. })) in (0..).zip(update.iter().zip(largest)) {
-            let is_window = numbers.update_window_dims.contains(&at);
+            let is_window = in_window(&at);
             let limit = if is_window { "at most " } else { "" };
             ensure!(
                 could_be_equal(size, most) || is_window && size < most,

@@ -99,8 +99,16 @@ impl<'a> Shape<'a> {
 
     /// The dimensions that none of `lists` names.
     pub fn without<const N: usize>(self, lists: [&[i64]; N]) -> impl Iterator<Item = Dim> {
-        (0..).zip(self.dims()).filter(move |(at, _)| !lists.iter().any(|list| list.contains(at))).map(|(_, dim)| dim)
+        let is_named = member_of(&lists);
+        (0..).zip(self.dims()).filter(move |(at, _)| !is_named(at)).map(|(_, dim)| dim)
     }
+}
+
+/// Tells whether a dimension is in any of `lists`, without going through them each time.
+pub(crate) fn member_of(lists: &[&[i64]]) -> impl Fn(&i64) -> bool + use<> {
+    let mut all = lists.concat();
+    all.sort_unstable();
+    move |dimension| all.binary_search(dimension).is_ok()
 }
 
 /// The tensor type with these dimensions.

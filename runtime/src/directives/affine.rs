@@ -1,6 +1,9 @@
 //! Affine maps and sets applied to values. The operand field holds the dimensions, then the symbols.
 
+use rustc_hash::FxHashSet;
+
 use crate::prelude::*;
+use crate::scoped_table::ScopedTable;
 use crate::{AffineKind, AffineVariable, IntegerSet, OperandUse, counted};
 
 type Slots = (AttrSlot, OperandSlot);
@@ -105,10 +108,33 @@ impl Directive<Slots> for AffineSubscripts {
 /// The values that affine expressions name, numbered as they are met. It is for syntax like [`AffineSubscripts`].
 #[derive(Default)]
 pub struct AffineInputs {
-    /// The values written `%i`.
-    pub dims: Vec<OperandUse>,
-    /// The values written `symbol(%n)`.
-    pub symbols: Vec<OperandUse>,
+    dims: Distinct,
+    symbols: Distinct,
+}
+
+/// Distinct names of values, in order.
+#[derive(Default)]
+struct Distinct(ScopedTable<(OperandUse, u32)>);
+
+impl Distinct {
+    fn position(&self, parser: &Parser, name: OperandUse) -> Option<u32> {
+        // Comparing also tells the parser that this line reads differently if its operands repeat.
+        if parser.is_same_operand(self.all().next()?, name) {
+            return Some(0);
+        }
+        self.0.find(parser.operand_hash(name), |&(known, _)| parser.is_same_operand(known, name)).map(|found| found.1)
+    }
+
+    fn position_or_add(&mut self, parser: &Parser, name: OperandUse) -> u32 {
+        self.position(parser, name).unwrap_or_else(|| {
+            self.0.push(parser.operand_hash(name), (name, self.0.len() as u32));
+            self.0.len() as u32 - 1
+        })
+    }
+
+    fn all(&self) -> impl Iterator<Item = OperandUse> {
+        self.0.items(0).map(|&(name, _)| name)
+    }
 }
 
 impl AffineInputs {
@@ -117,7 +143,7 @@ impl AffineInputs {
         parser.affine_expr(&mut |parser| {
             let is_symbol = parser.eat("symbol");
             let name = if is_symbol { parser.enclosed("(", ")", Parser::operand)? } else { parser.operand()? };
-            let is_known = |names: &[OperandUse]| names.iter().any(|&known| parser.is_same_operand(known, name));
+            let is_known = |names: &Distinct| names.position(parser, name).is_some();
             let is_symbol = if is_symbol { !is_known(&self.dims) } else { is_known(&self.symbols) };
             Ok(if is_symbol { self.symbol(parser, name) } else { self.dim(parser, name) })
         })
@@ -132,22 +158,32 @@ impl AffineInputs {
 
     /// The map from these inputs to `results`.
     pub fn map_of(&self, results: Vec<AffineExpr>) -> AffineMap {
-        AffineMap { dims: self.dims.len() as u32, symbols: self.symbols.len() as u32, results }
+        AffineMap { dims: self.dims.0.len() as u32, symbols: self.symbols.0.len() as u32, results }
+    }
+
+    /// The values written `%i`.
+    pub fn dims(&self) -> impl Iterator<Item = OperandUse> {
+        self.dims.all()
+    }
+
+    /// The values written `symbol(%n)`.
+    pub fn symbols(&self) -> impl Iterator<Item = OperandUse> {
+        self.symbols.all()
     }
 
     /// The dimension that stands for `name`, added if it is new.
     pub fn dim(&mut self, parser: &Parser, name: OperandUse) -> AffineExpr {
-        AffineExpr::dim(position_in(&mut self.dims, parser, name))
+        AffineExpr::dim(self.dims.position_or_add(parser, name))
     }
 
     /// The symbol that stands for `name`, added if it is new.
     pub fn symbol(&mut self, parser: &Parser, name: OperandUse) -> AffineExpr {
-        AffineExpr::symbol(position_in(&mut self.symbols, parser, name))
+        AffineExpr::symbol(self.symbols.position_or_add(parser, name))
     }
 
     /// Adds the dimensions, then the symbols, to an operand field.
     pub fn push_to(&self, parser: &mut Parser, slot: OperandSlot) {
-        self.dims.iter().chain(&self.symbols).for_each(|&name| parser.push_operand(slot, name));
+        self.dims.all().chain(self.symbols.all()).for_each(|name| parser.push_operand(slot, name));
     }
 
     /// Prints expressions over `operands`, of which the first `dims` are dimensions.
@@ -167,16 +203,11 @@ impl AffineInputs {
     /// multiplies or divides could be read as a dimension.
     pub fn can_print(map: &AffineMap, operands: &[Value]) -> bool {
         operands.split_at_checked(map.dims as usize).is_some_and(|(dims, symbols)| {
-            symbols.len() == map.symbols as usize
-                && (map.results.iter().all(AffineExpr::is_pure_affine) || !symbols.iter().any(|it| dims.contains(it)))
+            let are_apart =
+                || FxHashSet::from_iter(dims.iter().copied()).is_disjoint(&symbols.iter().copied().collect());
+            symbols.len() == map.symbols as usize && (map.results.iter().all(AffineExpr::is_pure_affine) || are_apart())
         })
     }
-}
-
-fn position_in(names: &mut Vec<OperandUse>, parser: &Parser, name: OperandUse) -> u32 {
-    let position = names.iter().position(|&known| parser.is_same_operand(known, name)).unwrap_or(names.len());
-    names.extend((position == names.len()).then_some(name));
-    position as u32
 }
 
 /// A loop's bound: `4`, `%n`, `#map(%i)`, or `max #map(%i)` or `min #map(%i)` if the map has several results.

@@ -165,6 +165,11 @@ impl<'a> Parser<'a> {
         left.number == right.number && self.value_name(left) == self.value_name(right)
     }
 
+    /// A hash that is equal if the operands [are the same](Self::is_same_operand).
+    pub(crate) fn operand_hash(&self, name: OperandUse) -> u32 {
+        Key::of(self.text, name).hash().wrapping_add(name.number)
+    }
+
     #[inline(always)]
     pub(super) fn define(&mut self, name: OperandUse, first: Value, count: u32) -> Result {
         let key = Key::of(self.text, name);
