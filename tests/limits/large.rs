@@ -44,6 +44,7 @@ crate::cases! {
     chain_of_affine_ops: MANY,
     dimensions: MANY,
     distinct_affine_inputs: MANY,
+    axes_of_a_mesh: MANY,
     dimensions_that_are_reduced: 10 * MANY,
     bytes_of_weights: if cfg!(debug_assertions) { 1 << 22 } else { 1 << 30 },
 }
@@ -283,6 +284,22 @@ fn distinct_affine_inputs(count: usize) {
         "%n:{count}, %a = \"my.op\"() : () -> ({types}, {ty})\n%e = affine.load %a[{all}] : {ty}\n\
          %least = affine.min affine_map<({dims}) -> ({dims})>({all})\n\"my.op\"(%e, %least) : (i8, index) -> ()"
     )));
+}
+
+fn axes_of_a_mesh(count: usize) {
+    let sdy = |count| format!("sdy.mesh @m = <[{}]>", list(count, |it| format!("\"a{it}\"=1")));
+    let stablehlo = |count| {
+        let axes = list(count, |it| format!("<name = \"a{it}\", size = 1>"));
+        format!(
+            "%t = \"my.op\"() : () -> tensor<1xi8>\n%r = \"stablehlo.all_gather\"(%t) <{{all_gather_dim = 0, \
+             replica_groups = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes=[{axes}]>, \
+             axes = [#stablehlo.axis_ref<name = \"a0\">]>}}> : (tensor<1xi8>) -> tensor<1xi8>"
+        )
+    };
+    for mesh in [&sdy as &dyn Fn(usize) -> String, &stablehlo] {
+        assert!(opt(&[], mesh(256)).unwrap().contains("a255"));
+        is_refused(&[], &mesh(count), "the limit of 256 axes");
+    }
 }
 
 fn dimensions_that_are_reduced(count: usize) {

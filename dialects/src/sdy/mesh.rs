@@ -6,6 +6,9 @@ use regiolect::prelude::*;
 
 use super::Sdy;
 
+/// Axes are looked up one by one.
+const MOST_AXES: usize = 256;
+
 /// One axis of a mesh: `"data"=4`.
 #[derive(Clone, Debug, PartialEq, Eq, Attribute)]
 #[attr(dialect = Sdy, verify, format("" $name "" "=" "" $size))]
@@ -49,6 +52,7 @@ impl DeviceMesh {
 
 impl Validate for DeviceMesh {
     fn validate(&self, _: &Context) -> Result {
+        ensure!(self.axes.len() <= MOST_AXES, "has more than the limit of {MOST_AXES} axes");
         let mut names = HashSet::new();
         if let Some(axis) = self.axes.iter().find(|axis| !names.insert(&axis.name)) {
             bail!("has the axis {:?} twice", axis.name);

@@ -5,6 +5,9 @@ use regiolect::{DenseElements, SymbolTables};
 use super::common::*;
 use super::constraints::{LARGEST_TABLE, integers};
 
+/// The axes of a mesh are looked up one by one.
+const MOST_AXES: usize = 256;
+
 /// Tells one exchange between devices from all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Attribute)]
 #[attr(dialect = StableHlo, format("<" struct(params) ">"))]
@@ -135,6 +138,7 @@ impl ReplicaGroupMeshAxes {
     /// The number of devices; and for each axis of a group, its size and the distance between neighbours along it.
     pub(super) fn steps(&self, mesh: &Mesh) -> Result<(i64, Vec<(i64, i64)>)> {
         let count = |axes: &[MeshAxis]| axes.iter().fold(1, |count: i64, axis| count.saturating_mul(axis.size.max(0)));
+        ensure!(mesh.axes.len() <= MOST_AXES, "has a mesh of more than the limit of {MOST_AXES} axes");
         let total = count(&mesh.axes);
         ensure!((1..=LARGEST_TABLE).contains(&total), "needs a mesh of 1 to {LARGEST_TABLE} devices, but has {total}");
         let mut steps: Vec<(i64, i64)> = Vec::new();
