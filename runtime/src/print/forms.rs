@@ -21,6 +21,9 @@ struct Line {
 }
 
 impl Forms {
+    /// Inlined, it would add its size to each level of the printer's recursion.
+    #[cold]
+    #[inline(never)]
     pub fn new() -> Box<Self> {
         Box::new(Self { lines: std::array::from_fn(|_| Line::default()), buffer: [0; _] })
     }
