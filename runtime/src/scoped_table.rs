@@ -78,11 +78,7 @@ impl<T> ScopedTable<T> {
     #[inline]
     pub fn truncate(&mut self, kept: usize) {
         let mask = self.chains.len().wrapping_sub(1);
-        if kept == 0 && self.entries.len() > mask / 16 {
-            self.chains.fill(END);
-        } else {
-            self.entries[kept..].iter().rev().for_each(|entry| self.chains[entry.hash as usize & mask] = entry.next);
-        }
+        self.entries[kept..].iter().rev().for_each(|entry| self.chains[entry.hash as usize & mask] = entry.next);
         self.entries.truncate(kept);
     }
 

@@ -301,11 +301,6 @@ impl Context {
     /// Takes note of an attribute that is new.
     #[inline]
     fn with_summary(&self, data: AttrData) -> (AttrData, Summary) {
-        if let AttrData::Float(_) | AttrData::Integer(..) = data
-            && let size @ ..=2 = data.own_size(self)
-        {
-            return (data, Summary::leaf(size));
-        }
         let summary = data.summarize(self);
         self.note_size(summary.size);
         // A location counts once `Location::attribute` hands it out.

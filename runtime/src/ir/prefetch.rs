@@ -8,10 +8,16 @@ use crate::prefetch::{prefetch, prefetch_to_write};
 const LEAD: usize = 192;
 
 impl Ir {
+    /// For a walk that is at `op`, and reads only the entries of ops.
+    #[inline(always)]
+    pub(crate) fn prefetch_op_after(&self, op: Op) {
+        prefetch(self.ops.all(), op.id() + LEAD);
+    }
+
     /// For a walk that is at `op`, whose entry is `data`.
     #[inline(always)]
     pub(crate) fn prefetch_after(&self, op: Op, data: &OpData) {
-        prefetch(self.ops.all(), op.id() + LEAD);
+        self.prefetch_op_after(op);
         prefetch(&self.operands, data.operands.start as usize + 2 * LEAD);
         prefetch(self.values.all(), data.results.start as usize + LEAD);
         prefetch(&self.slots, data.first_slot as usize + LEAD);

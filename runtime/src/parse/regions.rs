@@ -11,7 +11,7 @@ impl Parser<'_> {
         self.expect("{")?;
         self.templates.end.set(None);
         let region = self.ir.new_region();
-        let (mark, outer_labels) = (self.scope_mark(), self.scope.open_labels());
+        let (mark, outer_labels) = (self.scope_mark(), std::mem::take(&mut self.scope.labels));
         let (outer_info, outer_dialect) = (self.info.take(), self.default_dialect);
         if let Some(def) = outer_info.and_then(|info| info.def) {
             self.default_dialect = def.default_dialect.unwrap_or_default();
@@ -19,8 +19,7 @@ impl Parser<'_> {
         let outer_draft = std::mem::replace(&mut self.draft, self.spare_drafts.pop().unwrap_or_default());
         let read = self.nested(|parser| parser.blocks(region, arguments));
         self.spare_drafts.push(std::mem::replace(&mut self.draft, outer_draft));
-        (self.info, self.default_dialect) = (outer_info, outer_dialect);
-        self.scope.close_labels(outer_labels);
+        (self.info, self.default_dialect, self.scope.labels) = (outer_info, outer_dialect, outer_labels);
         self.close_scope(mark);
         read.map(|()| region)
     }

@@ -7,8 +7,6 @@ use crate::ir::{Handle, Shift, StandIns};
 use crate::scoped_table::ScopedTable;
 use crate::{Block, Diagnostic, Ir, Location, OperandUse, Result, Type, Value, words};
 
-type Labels<'a> = FxHashMap<&'a [u8], Label>;
-
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     /// The names in reach, those of outer regions first.
@@ -20,9 +18,7 @@ pub(super) struct Scope<'a> {
     /// The stand-ins are arguments of this block, so that they are values like any other.
     stand_ins: Option<Block>,
     /// The labels of the innermost region.
-    pub labels: Labels<'a>,
-    /// An empty table with a little room.
-    spare_labels: Labels<'a>,
+    pub labels: FxHashMap<&'a [u8], Label>,
     /// While reading ahead, the keys of the names that are no longer in reach.
     closed: Vec<Key>,
 }
@@ -36,20 +32,7 @@ pub(super) struct LooseNames {
     stand_ins: Option<Block>,
 }
 
-impl<'a> Scope<'a> {
-    /// Starts on the labels of a region, and returns those of the one around it.
-    pub fn open_labels(&mut self) -> Labels<'a> {
-        std::mem::replace(&mut self.labels, std::mem::take(&mut self.spare_labels))
-    }
-
-    pub fn close_labels(&mut self, outer: Labels<'a>) {
-        let mut own = std::mem::replace(&mut self.labels, outer);
-        if (1..16).contains(&own.capacity()) {
-            own.clear();
-            self.spare_labels = own;
-        }
-    }
-
+impl Scope<'_> {
     #[inline(always)]
     fn definition(&self, text: &[u8], key: Key, name: OperandUse) -> Option<&Definition> {
         let is_named =

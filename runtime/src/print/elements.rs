@@ -62,9 +62,9 @@ impl Printer<'_> {
         self.text("\"0x");
         if kind.width() == 1 && !dense.is_complex() {
             let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-            self.hex(&dense.bytes().chunks(8).map(pack).collect::<Vec<u8>>()[..].into());
+            self.hex(&dense.bytes().chunks(8).map(pack).collect::<Vec<u8>>());
         } else {
-            self.hex(&dense.bytes);
+            self.data_in_hex(&dense.bytes);
         }
         self.text("\"");
     }
@@ -75,10 +75,14 @@ impl Printer<'_> {
         *self.plan.lists_booleans.get_or_init(|| std::iter::once(root).chain(root.walk(ir)).any(asks))
     }
 
-    pub(super) fn hex(&mut self, bytes: &Bytes) {
-        if let Some(digits) = bytes.shared_digits() {
-            return self.shared_text(digits);
+    pub(super) fn data_in_hex(&mut self, bytes: &Bytes) {
+        match bytes.shared_digits() {
+            Some(digits) => self.shared_text(digits),
+            None => self.hex(bytes),
         }
+    }
+
+    pub(super) fn hex(&mut self, bytes: &[u8]) {
         for piece in bytes.chunks(PIECE_SIZE / 2) {
             let start = self.out.len();
             self.out.resize(start + 2 * piece.len(), 0);

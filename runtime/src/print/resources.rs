@@ -79,8 +79,8 @@ impl Printer<'_> {
             Entry::Value(ResourceValue::String(text)) => self.string(text.as_bytes(self.context)),
             Entry::Blob(blob) | Entry::Value(ResourceValue::Blob(blob)) => {
                 self.text("\"0x");
-                self.hex(&blob.alignment.to_le_bytes()[..].into());
-                self.hex(&blob.bytes);
+                self.hex(&blob.alignment.to_le_bytes());
+                self.data_in_hex(&blob.bytes);
                 self.text("\"");
             }
         }

@@ -34,7 +34,7 @@ impl Printer<'_> {
         let weighs_data = ir.has_large_data() && self.collector.is_none();
         let (mut batches, mut first, mut size) = (Vec::new(), block.first_op(ir), 0);
         for op in block.ops(ir).take_while(|&op| Some(op) != end) {
-            crate::prefetch(ir.ops.all(), op.id() + 192);
+            ir.prefetch_op_after(op);
             let weight = match op.estimated_size(ir) {
                 _ if weighs_data => op.walk(ir).take(LARGEST_SHARED + 1).map(|op| 1 + data_weight(op, ir)).sum(),
                 estimate @ ..=LARGEST_SHARED => estimate,
