@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use regiolect::pass::PassDef;
 
 pub(crate) const SPLIT_MARKER: &str = "// -----";
@@ -163,21 +163,24 @@ fn with_optional_value(flag: Arg) -> Arg {
         .hide_default_value(true)
 }
 
-/// The commands with a flag for each of `passes`. Those that are named like another flag move to the second result.
-fn grammar(passes: &mut Vec<&'static PassDef>) -> (clap::Command, Vec<&'static PassDef>) {
-    let mut namesakes = Vec::new();
-    let grammar = Command::command().mut_subcommand("opt", |opt| {
-        let taken: Vec<_> = opt.get_arguments().filter_map(Arg::get_long).chain(["help", "o"]).collect();
-        namesakes.extend(passes.extract_if(.., |pass| taken.contains(&pass.name)));
-        opt.mut_args(with_optional_value).args(passes.iter().map(|pass| pass_flag(pass)))
-    });
-    (grammar, namesakes)
+/// Whether `opt` has a flag of its own that is named like `pass`.
+fn is_namesake(opt: &clap::Command, pass: &PassDef) -> bool {
+    opt.get_arguments().filter_map(Arg::get_long).chain(["help", "o"]).any(|name| name == pass.name)
+}
+
+fn with_pass_flags<'a>(opt: clap::Command, passes: impl Iterator<Item = &'a &'a PassDef>) -> clap::Command {
+    let flags: Vec<_> = passes.filter(|pass| !is_namesake(&opt, pass)).map(|pass| pass_flag(pass)).collect();
+    opt.mut_args(with_optional_value).args(flags)
+}
+
+fn grammar(passes: &[&PassDef]) -> clap::Command {
+    Command::command().mut_subcommand("opt", |opt| with_pass_flags(opt, passes.iter()))
 }
 
 /// The script with which `shell` completes the arguments of the program at this path.
 pub(crate) fn completions(shell: clap_complete::Shell, program: &Path) -> regiolect::Result<String> {
     let (name, mut script) = (program.file_stem().unwrap_or_default().to_string_lossy(), Vec::new());
-    clap_complete::generate(shell, &mut grammar(&mut regiolect::pass::passes()?).0, name, &mut script);
+    clap_complete::generate(shell, &mut grammar(&regiolect::pass::passes()?), name, &mut script);
     Ok(String::from_utf8_lossy(&script).into())
 }
 
@@ -202,28 +205,38 @@ fn respell_dashes(arguments: &mut [OsString]) {
 pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error> {
     respell_dashes(&mut arguments);
     let conflict = |message: &str| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n"));
-    let mut passes = regiolect::pass::passes().map_err(|error| conflict(&error.error().text))?;
-    let (grammar, namesakes) = grammar(&mut passes);
-    if let Some(PassDef { name, origin, .. }) = namesakes.first()
-        && arguments.get(1).is_some_and(|command| command == "opt")
-    {
-        return Err(conflict(&format!(
-            "the pass '{name}' at {origin} is named like the flag `--{name}` of `opt`; rename it with \
-             `#[pass(name = \"..\")]`"
-        )));
-    }
-    let matches = grammar.try_get_matches_from(arguments)?;
-    let mut command = Command::from_arg_matches(&matches)?;
-    if let (Command::Opt(options), Some((_, given))) = (&mut command, matches.subcommand()) {
-        let uses = |name: &'static str| {
-            let id = pass_id(name);
-            let texts = given.get_many::<String>(&id).into_iter().flatten().map(move |text| (name, text.clone()));
-            given.indices_of(&id).into_iter().flatten().zip(texts)
+    let passes = regiolect::pass::passes().map_err(|error| conflict(&error.error().text))?;
+    if arguments.get(1).is_some_and(|command| command == "opt") {
+        let opt = OptOptions::augment_args(clap::Command::new("opt")).args_override_self(true);
+        if let Some(PassDef { name, origin, .. }) = passes.iter().find(|pass| is_namesake(&opt, pass)) {
+            return Err(conflict(&format!(
+                "the pass '{name}' at {origin} is named like the flag `--{name}` of `opt`; rename it with \
+                 `#[pass(name = \"..\")]`"
+            )));
+        }
+        // Building the whole grammar is a tenth of the time for a small input, and only help and errors need it.
+        let is_named = |pass: &&PassDef| {
+            let mut flags = arguments.iter().filter_map(|argument| argument.as_encoded_bytes().strip_prefix(b"--"));
+            flags.any(|flag| flag.starts_with(pass.name.as_bytes()))
         };
-        let in_order: BTreeMap<_, _> = passes.iter().flat_map(|pass| uses(pass.name)).collect();
-        options.passes = in_order.into_values().collect();
+        let named: Vec<_> = passes.iter().copied().filter(is_named).collect();
+        if let Ok(given) = with_pass_flags(opt, named.iter()).try_get_matches_from(&arguments[1..]) {
+            return opt_command(&given, &named);
+        }
     }
-    Ok(command)
+    let matches = grammar(&passes).try_get_matches_from(arguments)?;
+    matches.subcommand_matches("opt").map_or_else(|| Command::from_arg_matches(&matches), |it| opt_command(it, &passes))
+}
+
+/// `passes` are those that the grammar had flags for.
+fn opt_command(given: &ArgMatches, passes: &[&'static PassDef]) -> Result<Command, clap::Error> {
+    let uses = |name: &'static str| {
+        let id = pass_id(name);
+        let texts = given.get_many::<String>(&id).into_iter().flatten().map(move |text| (name, text.clone()));
+        given.indices_of(&id).into_iter().flatten().zip(texts)
+    };
+    let in_order: BTreeMap<_, _> = passes.iter().flat_map(|pass| uses(pass.name)).collect();
+    Ok(Command::Opt(OptOptions { passes: in_order.into_values().collect(), ..OptOptions::from_arg_matches(given)? }))
 }
 
 /// Apart from the ids that clap gives the fields of [`OptOptions`].

@@ -9,6 +9,6 @@ mod spacing;
 mod token;
 
 pub use element::{Clause, Element, Group, Piece};
-pub use op_rules::{OpFormat, TAKES_COLON, check_op_format, type_not_implied};
+pub use op_rules::{OpFormat, TAKES_COLON, check_op_format, read_op_format, type_not_implied};
 pub use parameter_rules::{check_lookalikes, check_parameter_format};
 pub use token::{Token, spell, tokenize};

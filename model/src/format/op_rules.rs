@@ -36,34 +36,53 @@ pub fn check_op_format(
     fields: &[FieldOutline],
     groupings: [Grouping; 2],
 ) -> Result<OpFormat, Vec<Mistake>> {
+    // With a piece misplaced, its neighbours would say little.
+    let (mut format, mut mistakes) = (read_pieces(tokens, fields, groupings)?, Vec::new());
+    for pair in neighbours(&format.elements, fields) {
+        mistakes.extend(pair.check(fields));
+        if let Piece::Field(field) = pair.first.piece
+            && fields[field].kind == FieldKind::Attribute
+            && is_literal(pair.second, ":")
+        {
+            format.before_colon.push((field, pair.first.token));
+        }
+    }
+    check_joins(&format.elements, fields, &mut mistakes);
+    refuse(mistakes).map(|()| format.spaced(fields))
+}
+
+/// As [`check_op_format`], for a format that has passed it. This leaves [`OpFormat::before_colon`] empty.
+pub fn read_op_format(
+    tokens: &[Token],
+    fields: &[FieldOutline],
+    groupings: [Grouping; 2],
+) -> Result<OpFormat, Vec<Mistake>> {
+    read_pieces(tokens, fields, groupings).map(|format| format.spaced(fields))
+}
+
+fn read_pieces(tokens: &[Token], fields: &[FieldOutline], groupings: [Grouping; 2]) -> Result<OpFormat, Vec<Mistake>> {
     let mut mistakes = Vec::new();
-    let Some(mut elements) = grammar::parse(tokens, fields, &mut mistakes) else { return Err(mistakes) };
+    let Some(elements) = grammar::parse(tokens, fields, &mut mistakes) else { return Err(mistakes) };
     let shown = vec![false; fields.len()];
     let mut rules = Rules { fields, groupings, mistakes, types: shown.clone(), shown, dictionaries: Vec::new() };
     elements.iter().for_each(|element| rules.element(element, Place::Top));
     if !has_invalid(&elements) {
         rules.check_complete(&elements);
     }
-    let (mut mistakes, mut before_colon) = (rules.mistakes, Vec::new());
-    // With a piece misplaced, its neighbours say little.
-    if mistakes.is_empty() {
-        for pair in neighbours(&elements, fields) {
-            mistakes.extend(pair.check(fields));
-            if let Piece::Field(field) = pair.first.piece
-                && fields[field].kind == FieldKind::Attribute
-                && is_literal(pair.second, ":")
-            {
-                before_colon.push((field, pair.first.token));
-            }
-        }
-        check_joins(&elements, fields, &mut mistakes);
+    refuse(rules.mistakes)?;
+    Ok(OpFormat { elements, shows_field: rules.shown, shows_type: rules.types, before_colon: Vec::new() })
+}
+
+fn refuse(mut mistakes: Vec<Mistake>) -> Result<(), Vec<Mistake>> {
+    mistakes.dedup_by_key(|mistake| mistake.site);
+    if mistakes.is_empty() { Ok(()) } else { Err(mistakes) }
+}
+
+impl OpFormat {
+    fn spaced(mut self, fields: &[FieldOutline]) -> Self {
+        spacing::place_spaces(&mut self.elements, fields, true);
+        self
     }
-    if !mistakes.is_empty() {
-        mistakes.dedup_by_key(|mistake| mistake.site);
-        return Err(mistakes);
-    }
-    spacing::place_spaces(&mut elements, fields, true);
-    Ok(OpFormat { elements, shows_field: rules.shown, shows_type: rules.types, before_colon })
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -130,7 +130,7 @@ impl<'b> Pending<'b> {
         draft.infer_types(&context, info, self.def)?;
         let op = draft.create(ir, info, self.def, location, attributes)?;
         let mut signatures = std::mem::take(&mut ir.scratch.signatures);
-        let checked = signatures.check_once(&ir.ops[op], ir, info, || check_signature(op, &Verifier::new(ir), info));
+        let checked = signatures.check_once(&ir.ops[op], ir, info, &|| check_signature(op, &Verifier::new(ir), info));
         checked.inspect_err(|_| ir.erase(op))?;
         ir.move_op(op, self.point);
         (ir.scratch.signatures, ir.scratch.context) = (signatures, Some(context));

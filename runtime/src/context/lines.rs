@@ -41,10 +41,10 @@ fn newlines_in(page: &[u8], found: &mut Vec<u16>) -> Box<[u16]> {
 impl Lines {
     pub fn of(context: &Context, text: &[u8]) -> Self {
         let (mut all, mut newlines_before, mut last_before) = (Vec::new(), 0, None);
-        let pieces: Vec<_> = text.chunks(PAGES_AT_A_TIME * PAGE_SIZE).collect();
+        let pieces = text.chunks(PAGES_AT_A_TIME * PAGE_SIZE);
         let threads = if pieces.len() > 2 { context.thread_count() } else { 1 };
-        let search = |found: &mut _, piece: &&[u8]| piece.chunks(PAGE_SIZE).map(|it| newlines_in(it, found)).collect();
-        crate::parallel::in_order(threads, &pieces, Vec::new, search, |pages: Vec<Box<[u16]>>| {
+        let search = |found: &mut _, piece: &[u8]| piece.chunks(PAGE_SIZE).map(|it| newlines_in(it, found)).collect();
+        crate::parallel::in_order(threads, pieces, Vec::new, search, |pages: Vec<Box<[u16]>>| {
             for newlines in pages {
                 let (start, count) = (all.len() * PAGE_SIZE, newlines.len() as u32);
                 let last = newlines.last().map(|&last| start as u32 + u32::from(last)).or(last_before);

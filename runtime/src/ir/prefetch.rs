@@ -17,18 +17,26 @@ impl Ir {
     /// For a walk that is at `op`, whose entry is `data`.
     #[inline(always)]
     pub(crate) fn prefetch_after(&self, op: Op, data: &OpData) {
+        self.prefetch_values_after(op, data);
+        if !data.is_flat() {
+            self.prefetch_regions_after(op);
+        }
+    }
+
+    /// As [`prefetch_after`](Self::prefetch_after), for a walk that may pass over the regions of `op`.
+    #[inline(always)]
+    pub(crate) fn prefetch_values_after(&self, op: Op, data: &OpData) {
         self.prefetch_op_after(op);
         prefetch(&self.operands, data.operands.start as usize + 2 * LEAD);
         prefetch(self.values.all(), data.results.start as usize + LEAD);
         prefetch(&self.slots, data.first_slot as usize + LEAD);
-        if let Some(structure) = data.structure.structure() {
-            self.prefetch_after_structure(structure);
-        }
     }
 
+    /// For a walk that enters the regions of `op`.
     #[inline(never)]
-    fn prefetch_after_structure(&self, index: usize) {
+    pub(crate) fn prefetch_regions_after(&self, op: Op) {
         const LEAD: usize = 48;
+        let Some(index) = self.ops[op].structure.structure() else { return };
         prefetch(&self.structures, index + LEAD);
         for &region in &self.structures[index].regions {
             prefetch(self.regions.all(), region.id() + LEAD);
@@ -46,6 +54,12 @@ impl Ir {
         let start = if (own..=lead).contains(done) { *done } else { own };
         *done = lead;
         self.slots.get(start..lead).into_iter().flatten().flatten().for_each(|it| self.0.attributes.prefetch(it.0));
+    }
+
+    /// For a walk that reads the dictionary of `op`.
+    #[inline(always)]
+    pub(crate) fn prefetch_dictionary_after(&self, op: Op) {
+        self.ops.all().get(op.id() + 8).into_iter().for_each(|later| self.0.attributes.prefetch(later.attributes.0));
     }
 
     /// For adding ops to arenas that another thread has read.

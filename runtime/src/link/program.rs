@@ -12,6 +12,8 @@ pub(crate) struct Program {
     /// The attribute slots that the format shows, as bits; `attr-dict` leaves them out.
     pub shown_slots: u128,
     pub shows_all_slots: bool,
+    /// The attribute slots that do not print while they hold their default, as bits.
+    pub hidden_defaults: u128,
     /// The region fields whose entry arguments the format shows, as bits.
     pub shown_arguments: u64,
     pub has_prop_dict: bool,
@@ -139,14 +141,17 @@ impl Program {
     pub fn new(context: &Context, def: &'static OpDef, layout: &Layout, text: &str) -> Result<Self> {
         let outlines: Vec<_> = def.fields.iter().map(FieldDef::outline).collect();
         let groupings = [FieldKind::Operand, FieldKind::Result].map(|kind| layout.group(kind).grouping());
-        let checked = format::check_op_format(&format::tokenize(text), &outlines, groupings).map_err(invalid_format)?;
+        let checked = format::read_op_format(&format::tokenize(text), &outlines, groupings).map_err(invalid_format)?;
         let is_shown = |slot: usize| {
             let mut fields = def.fields.iter().zip(&checked.shows_field);
             layout.slots[slot].field.is_none_or(|own| fields.any(|(field, &shown)| shown && std::ptr::eq(field, own)))
         };
+        let shown_slots =
+            (0..layout.slots.len()).filter(|&slot| is_shown(slot)).fold(0u128, |bits, slot| bits | 1 << slot);
         let program = Self {
             instructions: Vec::new(),
-            shown_slots: (0..layout.slots.len()).filter(|&slot| is_shown(slot)).fold(0, |bits, slot| bits | 1 << slot),
+            shown_slots,
+            hidden_defaults: !shown_slots,
             shows_all_slots: (0..layout.slots.len()).all(is_shown),
             shown_arguments: 0,
             has_prop_dict: false,
@@ -273,6 +278,11 @@ impl Compiler<'_> {
         let mut riders = [&group.then, &group.otherwise].map(|branch| self.optional_fields(branch));
         riders.iter_mut().for_each(|riders| riders.retain(|field| !fields.contains(field)));
         self.program.can_lose |= riders.iter().any(|riders| !riders.is_empty());
+        if let [anchor] = fields[..]
+            && self.layout.place(anchor).kind == FieldKind::Attribute
+        {
+            self.program.hidden_defaults |= 1 << self.layout.place(anchor).index;
+        }
         Ok(Step::Optional {
             condition: Condition { fields, is_inverted: group.anchor >= group.then.len(), riders },
             then: self.sequence(&group.then, false)?,

@@ -3,6 +3,7 @@
 mod helpers;
 
 use std::any::Any;
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -83,46 +84,82 @@ impl Drop for StopOnPanic<'_> {
 
 /// Runs `work` on each item, on up to `threads` threads that each have a state of their own, and hands the results to
 /// `consume` in the order of the items, until it breaks. A thread waits only if it is far ahead.
-pub(crate) fn in_order<T: Sync, S, R: Send + 'static>(
+pub(crate) fn in_order<T, S, R: Send + 'static>(
     threads: usize,
-    items: &[T],
+    items: impl Iterator<Item = T> + Send,
     new_state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, &T) -> R + Sync,
+    work: impl Fn(&mut S, T) -> R + Sync,
+    consume: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
+    in_order_within(4 * threads, threads, items, new_state, work, consume);
+}
+
+/// The results of [`in_order`], or the error of the first item that has one.
+pub(crate) fn try_map<T, S, R: Send + 'static>(
+    threads: usize,
+    items: impl Iterator<Item = T> + Send,
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let (mut results, mut outcome) = (Vec::new(), Ok(()));
+    in_order_within(usize::MAX, threads, items, new_state, work, |result| {
+        outcome = result.map(|result| results.push(result));
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    outcome.map(|()| results)
+}
+
+/// No thread takes an item that is more than `lead` past the first one whose result is not consumed.
+fn in_order_within<T, S, R: Send + 'static>(
+    lead: usize,
+    threads: usize,
+    items: impl Iterator<Item = T> + Send,
+    new_state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T) -> R + Sync,
     mut consume: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
-    let with_work = |run: &dyn Fn(Work)| {
-        let mut state = new_state();
-        run(&mut |index| Box::new(work(&mut state, &items[index])));
+    let (threads, items) = (threads.min(items.size_hint().1.unwrap_or(threads)), Mutex::new(items.fuse()));
+    let with_worker = |run: &dyn Fn(Worker)| {
+        let (mut state, taken) = (new_state(), Cell::new(None));
+        run(Worker {
+            take: &|| lock(&items).next().map(|item| taken.set(Some(item))).is_some(),
+            work: &mut || Box::new(work(&mut state, taken.take().expect("an item was just taken"))),
+        });
     };
-    indices_in_order(threads, items.len(), &with_work, &mut |result| match result.downcast() {
+    run_workers(lead, threads, &with_worker, &mut |result| match result.downcast() {
         Ok(result) => consume(*result),
         Err(_) => unreachable!("it is a result of `work`"),
     });
 }
 
-type Work<'a> = &'a mut dyn FnMut(usize) -> Anything;
+struct Worker<'a> {
+    /// Takes the next item, and tells whether there was one.
+    take: &'a dyn Fn() -> bool,
+    /// The result of that item.
+    work: &'a mut dyn FnMut() -> Anything,
+}
 
-/// Makes the state of a thread, and lends out the work that uses it.
-type WithWork<'a> = &'a (dyn Fn(&dyn Fn(Work)) + Sync);
+/// Makes the state of a thread, and lends out the worker that uses it.
+type WithWorker<'a> = &'a (dyn Fn(&dyn Fn(Worker)) + Sync);
 
-fn indices_in_order(
+fn run_workers(
+    lead: usize,
     threads: usize,
-    count: usize,
-    with_work: WithWork,
+    with_worker: WithWorker,
     consume: &mut (dyn FnMut(Anything) -> ControlFlow<()> + Send),
 ) {
     let queue = Mutex::new(Queue { results: VecDeque::new(), first: 0, is_consuming: false, has_stopped: false });
     let (changed, consume) = (Condvar::new(), Mutex::new(consume));
-    let take_items = |work: Work| loop {
-        let is_full = |queue: &mut Queue| queue.results.len() >= 4 * threads && !queue.has_stopped;
+    let take_items = |Worker { take, work }: Worker| loop {
+        let is_full = |queue: &mut Queue| queue.results.len() >= lead && !queue.has_stopped;
         let mut open = changed.wait_while(lock(&queue), is_full).unwrap_or_else(PoisonError::into_inner);
-        let index = open.first + open.results.len();
-        if index == count || open.has_stopped {
+        if open.has_stopped || !take() {
             return;
         }
+        let index = open.first + open.results.len();
         open.results.push_back(None);
         drop(open);
-        let result = work(index);
+        let result = work();
         let mut open = lock(&queue);
         let position = index - open.first;
         open.results[position] = Some(result);
@@ -138,22 +175,7 @@ fn indices_in_order(
     };
     let run = || {
         let _guard = StopOnPanic(&queue, &changed);
-        with_work(&take_items);
+        with_worker(&take_items);
     };
-    with_helpers(threads.min(count).saturating_sub(1), &run, &mut || run());
-}
-
-/// The results of [`in_order`], or the error of the first item that has one.
-pub(crate) fn try_map<T: Sync, S, R: Send + 'static>(
-    threads: usize,
-    items: &[T],
-    new_state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, &T) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let (mut results, mut outcome) = (Vec::new(), Ok(()));
-    in_order(threads, items, new_state, work, |result| {
-        outcome = result.map(|result| results.push(result));
-        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    outcome.map(|()| results)
+    with_helpers(threads.saturating_sub(1), &run, &mut || run());
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Parser;
 use crate::define::ParametricDef;
 use crate::words::{self, CHUNK, Class};
-use crate::{Attribute, Context, Item, Name, Result};
+use crate::{Attribute, Context, Item, Name, Result, Type};
 
 /// Longer texts rarely repeat, and looking at them at each level of nesting would take quadratic time.
 const LONGEST: usize = 512;
@@ -33,6 +33,7 @@ pub(super) struct Memo<'a> {
     /// By the attribute, and the address of the function.
     derived: FxHashMap<(Attribute, usize), Attribute>,
     pub last_name: Option<(&'a [u8], Name)>,
+    last_type: Option<(&'a [u8], Type)>,
 }
 
 #[derive(Clone, Copy)]
@@ -85,10 +86,22 @@ impl<'a> Parser<'a> {
         Some(item)
     }
 
-    /// Reads the stretch, if the same text was read lately.
+    /// Reads a type that ends with `>`, if the same text was read lately. Most often it is the last such type.
     #[inline(always)]
-    pub(super) fn recall(&mut self, stretch: Stretch) -> Option<Item> {
-        self.recall_by(self.hash_of(stretch)?, stretch)
+    pub(super) fn recall_type(&mut self) -> Option<Type> {
+        let rest = &self.text[self.at..];
+        if let Some((text, ty)) =
+            self.memo.last_type.filter(|it| words::starts_with(rest, it.0) && !self.is_in_reference)
+        {
+            self.advance(text.len());
+            return Some(ty);
+        }
+        let start = self.at;
+        let Item::Type(ty) = self.recall_by(self.hash_of(Stretch::Angles)?, Stretch::Angles)? else { return None };
+        // What was read otherwise depends on the text after it.
+        let text = &self.text[start..self.last_end];
+        self.memo.last_type = text.ends_with(b">").then_some((text, ty));
+        Some(ty)
     }
 
     /// Runs `read` one level further in, unless the same text was read lately.

@@ -53,7 +53,7 @@ impl Parser<'_> {
     /// Reads a type.
     pub fn ty(&mut self) -> Result<Type> {
         if matches!(self.peek(), b't' | b'm' | b'v' | b'!')
-            && let Some(Item::Type(ty)) = self.recall(Stretch::Angles)
+            && let Some(ty) = self.recall_type()
         {
             return Ok(ty);
         }

@@ -71,6 +71,6 @@ fn change_copies(ir: &mut Ir, batches: &[&[Op]], work: Work, patience: &mut usiz
         *patience = if has_gained { PATIENCE.min(*patience + 1) } else { *patience - 1 };
         if *patience > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    in_order(threads, batches, || (), attempt, write_back);
+    in_order(threads, batches.iter(), || (), attempt, write_back);
     done
 }

@@ -48,11 +48,19 @@ impl<'a> Printer<'a> {
         }
         op.regions(ir).iter().for_each(|&region| self.region(region, RegionStyle::GENERIC));
         self.types(op.operands(ir).iter().copied().chain(op.results(ir)).map(|value| value.ty(ir)));
-        self.attributes_of(op, info, |_, _| true, true).into_iter().for_each(|entry| self.attribute(entry.value));
+        let can_have_alias = |_: &Slot, index| !self.is_hidden_default(info, index, op.slots(ir, info)[index]);
+        self.attributes_of(op, info, can_have_alias, true).into_iter().for_each(|entry| self.attribute(entry.value));
         // MLIR leaves the properties of an unknown op out, and so loses the aliases that only their text uses.
         if let (None, Some(collector), [Some(properties)]) = (info.def, &mut self.collector, op.slots(ir, info)) {
             collector.visit_text_aliases(ir, (*properties).into());
         }
+    }
+
+    /// Such an attribute calls for no alias, even on an op that has to print in generic form. So it takes no look at the
+    /// rest of the op to know that.
+    fn is_hidden_default(&self, info: &OpInfo, index: usize, value: Option<Attribute>) -> bool {
+        let program = info.program.as_ref().filter(|_| !self.options.generic);
+        program.is_some_and(|it| it.hidden_defaults >> index & 1 == 1 && value == info.layout.slots[index].default)
     }
 
     /// A quick look at an op, and into small regions, that spares most ops a first printing.
@@ -67,7 +75,11 @@ impl<'a> Printer<'a> {
         };
         let is_old_attribute = |it: Attribute| it == Attribute::EMPTY_DICTIONARY || collector.has_seen(ir, it.into());
         let is_old = |op: Op| {
-            op.slots(ir, op.info(ir)).iter().all(|slot| slot.is_none_or(is_old_attribute))
+            let info = op.info(ir);
+            let is_old_slot = |(index, &value): (_, &Option<_>)| {
+                value.is_none_or(|it| is_old_attribute(it) || self.is_hidden_default(info, index, value))
+            };
+            op.slots(ir, info).iter().enumerate().all(is_old_slot)
                 && is_old_attribute(op.dictionary(ir))
                 && (!looks_at_types || has_old_types(op))
         };

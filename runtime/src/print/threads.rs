@@ -24,6 +24,35 @@ fn data_weight(op: Op, ir: &Ir) -> usize {
     op.slots(ir, op.info(ir)).iter().flatten().map(size).sum()
 }
 
+/// Cuts the ops from `next` on into batches, and stops at `end` or at an op that is too large for one.
+struct Batches<'a> {
+    ir: &'a Ir,
+    next: Option<Op>,
+    end: Option<Op>,
+    weighs_data: bool,
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Lines;
+
+    fn next(&mut self) -> Option<Lines> {
+        let (ir, first, mut size) = (self.ir, self.next, 0);
+        while let Some(op) = self.next.filter(|_| self.next != self.end && size < BATCH_SIZE) {
+            ir.prefetch_op_after(op);
+            let weight = match op.estimated_size(ir) {
+                _ if self.weighs_data => op.walk(ir).take(LARGEST_SHARED + 1).map(|op| 1 + data_weight(op, ir)).sum(),
+                estimate @ ..=LARGEST_SHARED => estimate,
+                _ => op.walk(ir).take(LARGEST_SHARED + 1).count(),
+            };
+            if weight > LARGEST_SHARED {
+                break;
+            }
+            (self.next, size) = (op.next(ir), size + weight);
+        }
+        (self.next != first).then_some((first, self.next))
+    }
+}
+
 impl Printer<'_> {
     /// Prints each op of `block` on a new line, up to but without `end`.
     pub(super) fn lines(&mut self, block: Block, end: Option<Op>) {
@@ -32,28 +61,13 @@ impl Printer<'_> {
             return self.lines_here((block.first_op(ir), end));
         }
         let weighs_data = ir.has_large_data() && self.collector.is_none();
-        let (mut batches, mut first, mut size) = (Vec::new(), block.first_op(ir), 0);
-        for op in block.ops(ir).take_while(|&op| Some(op) != end) {
-            ir.prefetch_op_after(op);
-            let weight = match op.estimated_size(ir) {
-                _ if weighs_data => op.walk(ir).take(LARGEST_SHARED + 1).map(|op| 1 + data_weight(op, ir)).sum(),
-                estimate @ ..=LARGEST_SHARED => estimate,
-                _ => op.walk(ir).take(LARGEST_SHARED + 1).count(),
-            };
-            if weight > LARGEST_SHARED {
-                batches.push((first, Some(op)));
-                self.batches(&std::mem::take(&mut batches));
-                self.lines_here((Some(op), op.next(ir)));
-                (first, size) = (op.next(ir), 0);
-            } else if size + weight >= BATCH_SIZE {
-                batches.push((std::mem::replace(&mut first, op.next(ir)), op.next(ir)));
-                size = 0;
-            } else {
-                size += weight;
-            }
+        let mut batches = Batches { ir, next: block.first_op(ir), end, weighs_data };
+        loop {
+            self.batches(&mut batches);
+            let Some(large) = batches.next.filter(|_| batches.next != end && self.failure.is_none()) else { return };
+            batches.next = large.next(ir);
+            self.lines_here((Some(large), batches.next));
         }
-        batches.push((first, end));
-        self.batches(&batches);
     }
 
     #[inline(never)]
@@ -70,10 +84,18 @@ impl Printer<'_> {
         }
     }
 
-    fn batches(&mut self, batches: &[Lines]) {
-        if batches.len() <= 2 {
-            return batches.iter().for_each(|&batch| self.lines_here(batch));
+    fn batches(&mut self, batches: &mut Batches) {
+        match [(); 3].map(|()| batches.next()) {
+            [Some(first), Some(second), Some(third)] => {
+                self.share_out(&mut [first, second, third].into_iter().chain(batches))
+            }
+            few => few.into_iter().flatten().for_each(|batch| self.lines_here(batch)),
         }
+    }
+
+    /// Inlined, it would add its size to each level of the printer's recursion.
+    #[inline(never)]
+    fn share_out(&mut self, batches: &mut (dyn Iterator<Item = Lines> + Send)) {
         self.flush();
         let Self { context, ir, options, plan, indent, default_dialect, threads, .. } = *self;
         let (collects, spare) = (self.collector.is_some(), Mutex::new(Vec::new()));
@@ -82,7 +104,7 @@ impl Printer<'_> {
             threads,
             batches,
             || Printer { indent, default_dialect, names: outer.shared(), ..Printer::new(context, ir, options, plan) },
-            |worker, &batch| {
+            |worker, batch| {
                 (worker.out, worker.collector) =
                     (lock(&spare).pop().unwrap_or_default(), collects.then(Default::default));
                 worker.lines_here(batch);

@@ -3,7 +3,7 @@
 use super::Verifier;
 use crate::constraint::{Solver, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, OpDef, OpHooks, TypeSlot};
-use crate::ir::{Form, OpData, Signature};
+use crate::ir::{OpData, Signature};
 use crate::link::{Group, OpInfo};
 use crate::{Attribute, Ir, Op, Result, Type, Value, bail, counted, ensure};
 
@@ -11,29 +11,20 @@ use crate::{Attribute, Ir, Op, Result, Type, Value, bail, counted, ensure};
 #[derive(Default)]
 pub(crate) struct Signatures {
     passed: Vec<Signature>,
-    forms: Vec<Option<Form>>,
 }
 
 impl Signatures {
     /// Runs `check`, unless an op of this signature has passed it.
-    #[inline(always)]
-    pub fn check_once(&mut self, op: &OpData, ir: &Ir, info: &OpInfo, check: impl Fn() -> Result) -> Result {
-        let is_known = |form: Form| self.forms.get(form.place(Signature::CACHE_SIZE)) == Some(&Some(form));
-        if op.form().is_some_and(is_known) { Ok(()) } else { self.check_by_signature(op, ir, info, &check) }
-    }
-
     #[inline(never)]
-    fn check_by_signature(&mut self, op: &OpData, ir: &Ir, info: &OpInfo, check: &dyn Fn() -> Result) -> Result {
+    pub fn check_once(&mut self, op: &OpData, ir: &Ir, info: &OpInfo, check: &dyn Fn() -> Result) -> Result {
         let mut signature = Signature::default();
         let place = signature.take_from(op, ir, info).map(Signature::place);
         if place.and_then(|place| self.passed.get(place)) != Some(&signature) {
             check()?;
             let Some(place) = place else { return Ok(()) };
             self.passed.resize(Signature::CACHE_SIZE, Signature::default());
-            self.forms.resize(Signature::CACHE_SIZE, None);
             self.passed[place] = signature;
         }
-        op.form().into_iter().for_each(|form| self.forms[form.place(Signature::CACHE_SIZE)] = Some(form));
         Ok(())
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use fields::{Signatures, check_attribute, check_inputs, check_signatu
 use structure::Walk;
 
 use crate::parallel::{BATCH_SIZE, try_map};
+use crate::traits::SymbolTable;
 use crate::{Ir, Op, OpView, Result, SymbolTables};
 
 /// The IR as a `verify` hook sees it: an [`Ir`] that can also look up symbols.
@@ -50,19 +51,26 @@ impl<'ir> Verifier<'ir> {
     fn check(&self, root: Op) -> Result {
         let mut outer = Walk::new(self);
         let functions = outer.check_outside_functions(root)?;
-        let check_functions = |walk: &mut Walk, batch: &&[Op]| {
+        // Hooks would all wait for the symbols of the root, so those are indexed beside the first batches.
+        let check_functions = |walk: &mut Walk, batch: Option<&[Op]>| {
+            let Some(batch) = batch else {
+                self.symbols.table(self, root);
+                return Ok(Vec::new());
+            };
             batch.iter().try_for_each(|&op| walk.check_function(op)).map(|()| std::mem::take(&mut walk.hooked))
         };
-        let hooked = try_map(self.useful_threads(), &self.batches(&functions), || Walk::new(self), check_functions)?;
+        let has_symbols = !functions.is_empty() && root.has_trait::<SymbolTable>(self);
+        let batches = has_symbols.then_some(None).into_iter().chain(self.batches(&functions).into_iter().map(Some));
+        let hooked = try_map(self.useful_threads(), batches, || Walk::new(self), check_functions)?;
         let batches: Vec<_> =
             [&outer.hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
-        let run_hooks = |_: &mut (), batch: &&[Op]| {
+        let run_hooks = |_: &mut (), batch: &[Op]| {
             batch.iter().enumerate().try_for_each(|(index, &op)| {
                 self.prefetch_scattered(&batch[index..]);
                 self.run_hooks(op).map_err(|it| op.blame(self, it))
             })
         };
-        try_map(self.useful_threads(), &batches, || (), run_hooks).map(drop)
+        try_map(self.useful_threads(), batches.into_iter(), || (), run_hooks).map(drop)
     }
 
     fn run_hooks(&self, op: Op) -> Result {

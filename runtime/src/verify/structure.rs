@@ -11,13 +11,19 @@ struct Frame {
     owner: Op,
     region: Region,
     block: Block,
-    is_graph: bool,
     /// Uses in a block that control cannot reach need not be dominated.
     is_reachable: bool,
     /// Only for a region of several blocks.
-    tree: Option<DominatorTree>,
+    tree: Option<Box<DominatorTree>>,
     /// The first frame whose values can be used here, counting from 1; 0 if those from outside the root can.
     first_visible: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct PassedForm {
+    form: Option<Form>,
+    /// Whether its ops have rules to check that depend on where they are.
+    has_more_rules: bool,
 }
 
 pub(super) struct Walk<'a> {
@@ -31,8 +37,8 @@ pub(super) struct Walk<'a> {
     /// For each block that the walk is inside, by that number, its frame, counting from 1.
     open: Vec<u32>,
     signatures: Signatures,
-    /// Forms whose ops have no rule left to check but that on their operands.
-    plain_forms: [Option<Form>; 256],
+    /// Forms of which an op has passed.
+    passed_forms: [PassedForm; 512],
     prefetched: usize,
     /// The ops seen so far that have hand-written rules, outer ones first.
     pub hooked: Vec<Op>,
@@ -48,7 +54,7 @@ impl<'a> Walk<'a> {
             homes: vec![0; ir.values.len()],
             open: vec![0; ir.blocks.len() + 1],
             signatures: Signatures::default(),
-            plain_forms: [None; _],
+            passed_forms: [PassedForm::default(); _],
             prefetched: 0,
             hooked: Vec::new(),
         }
@@ -84,9 +90,10 @@ impl<'a> Walk<'a> {
                     break None;
                 }
                 self.check_op(op, data, first_visible.max(1)).map_err(|error| op.blame(ir, error))?;
-                let (Some(block), Some(following), true) = (block, data.next(), data.is_flat()) else {
+                if !data.is_flat() {
                     break self.enter(op, 0)?;
-                };
+                }
+                let (Some(block), Some(following)) = (block, data.next()) else { break None };
                 self.define(data.results(), block);
                 (op, data) = (following, &ir.ops[following]);
             };
@@ -103,8 +110,13 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn check_op(&mut self, op: Op, data: &OpData, first_visible: usize) -> Result {
         self.ir.prefetch_after(op, data);
-        if data.form().is_none_or(|form| self.plain_forms[form.place(self.plain_forms.len())] != Some(form)) {
-            self.check_rules(op, data)?;
+        let passed = |form: Form| {
+            Some(self.passed_forms[form.place(self.passed_forms.len())]).filter(|it| it.form == Some(form))
+        };
+        match data.form().and_then(passed) {
+            Some(PassedForm { has_more_rules: false, .. }) => {}
+            Some(_) => self.check_position(op, data, data.info(self.ir))?,
+            None => self.check_rules(op, data)?,
         }
         for (index, &operand) in data.operands(self.ir).iter().enumerate() {
             if (self.open[self.homes[operand.id()] as usize] as usize) < first_visible {
@@ -122,29 +134,27 @@ impl<'a> Walk<'a> {
             ir.prefetch_attributes_after(data, &mut self.prefetched);
         }
         if let Some(def) = info.def {
-            self.signatures.check_once(data, ir, info, || check_signature(op, verifier, info))?;
+            self.signatures.check_once(data, ir, info, &|| check_signature(op, verifier, info))?;
             if info.has_structure || !data.is_flat() {
                 regions::check(op, ir, info, def)?;
             }
         }
+        if let Some(form) = data.form() {
+            let has_more_rules = info.has_late_rules || info.has::<Terminator>();
+            self.passed_forms[form.place(self.passed_forms.len())] = PassedForm { form: Some(form), has_more_rules };
+        }
+        self.check_position(op, data, info)
+    }
+
+    /// Checks where the op stands, and leaves its hand-written rules for later.
+    #[inline]
+    fn check_position(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result {
         if info.has_late_rules {
             self.hooked.push(op);
         }
-        if info.has::<Terminator>() || !data.is_flat() {
-            return self.check_position(op, info);
-        }
-        if let Some(form) = data.form().filter(|_| !info.has_late_rules) {
-            self.plain_forms[form.place(self.plain_forms.len())] = Some(form);
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn check_position(&self, op: Op, info: &OpInfo) -> Result {
-        let ir = self.ir;
-        let successors = op.successors(ir);
+        let (ir, successors) = (self.ir, if data.is_flat() { &[] } else { op.successors(self.ir) });
         if info.has::<Terminator>() || !successors.is_empty() {
-            ensure!(op.next(ir).is_none(), "must be the last op in its block, since it is a terminator");
+            ensure!(data.next().is_none(), "must be the last op in its block, since it is a terminator");
         }
         for successor in successors {
             ensure!(successor.region(ir) == op.parent_region(ir), "branches to a block of another region");
@@ -158,7 +168,9 @@ impl<'a> Walk<'a> {
         let home = operand.block(ir);
         let depth = home.and_then(|block| block.region(ir)).map_or(0, |region| self.depths[region.id()] as usize);
         let is_dominated = match (depth.checked_sub(1).map(|depth| &self.frames[depth]), home) {
-            (Some(outer), Some(home)) if outer.block == home => outer.is_graph || self.homes[operand.id()] > 0,
+            (Some(outer), Some(home)) if outer.block == home => {
+                self.homes[operand.id()] > 0 || outer.region.is_graph(ir)
+            }
             (Some(outer), Some(home)) => outer.tree.as_ref().is_some_and(|tree| tree.dominates(home, outer.block)),
             _ => self.is_around_root(operand),
         };
@@ -199,9 +211,8 @@ impl<'a> Walk<'a> {
             _ if owner.has_trait::<IsolatedFromAbove>(ir) => self.frames.len() + 1,
             frame => frame.map_or(0, |frame| frame.first_visible),
         };
-        let tree = block.next(ir).map(|_| DominatorTree::new(ir, region));
-        let is_graph = region.is_graph(ir);
-        self.frames.push(Frame { owner, region, block, is_graph, is_reachable: true, tree, first_visible });
+        let tree = block.next(ir).map(|_| Box::new(DominatorTree::new(ir, region)));
+        self.frames.push(Frame { owner, region, block, is_reachable: true, tree, first_visible });
         self.depths[region.id()] = self.frames.len() as u32;
         let first = self.enter_block(block)?;
         if first.is_none() {
@@ -229,6 +240,7 @@ impl<'a> Walk<'a> {
         }
     }
 
+    #[inline(always)]
     fn pop_frame(&mut self) {
         if let Some(frame) = self.frames.pop() {
             (self.depths[frame.region.id()], self.open[frame.block.id() + 1]) = (0, 0);

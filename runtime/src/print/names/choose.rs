@@ -75,7 +75,8 @@ pub(super) struct Namer<'a> {
     taken: ScopedTable<Range<usize>>,
     /// The regions that wait for their turn, with how things stood after the region around them.
     pending: Vec<(Region, Counters, usize)>,
-    inner: Vec<Region>,
+    /// The ops of the current region that have regions of their own.
+    inner: Vec<Op>,
     /// Whether a hint looks like the name of an argument, so that those need checking too.
     has_argument_like_hint: bool,
     hints: NameHints,
@@ -101,7 +102,7 @@ impl<'a> Namer<'a> {
     /// A region is named before those nested in it. Siblings reuse names, except in generic form.
     pub fn name_all(&mut self, root: Op, may_postpone: bool) {
         let ir = self.ir;
-        let stands_alone = |&op: &Op| {
+        let stands_alone = |op: Op| {
             let has_values = !op.operands(ir).is_empty() || !op.results(ir).is_empty();
             op != root && !has_values && op.has_trait::<IsolatedFromAbove>(ir) && op.estimated_size(ir) < LARGEST_SHARED
         };
@@ -111,15 +112,17 @@ impl<'a> Namer<'a> {
         self.next = Counters::default();
         self.name_op(root);
         loop {
-            self.inner.iter().for_each(|&region| self.pending.push((region, self.next, self.taken.len())));
-            self.inner.clear();
+            let is_fresh = may_postpone && self.taken.len() == 0 && self.next == Counters::default();
+            for op in self.inner.drain(..) {
+                if is_fresh && stands_alone(op) {
+                    self.names.postponed.insert(op);
+                    continue;
+                }
+                ir.prefetch_regions_after(op);
+                op.regions(ir).iter().for_each(|&region| self.pending.push((region, self.next, self.taken.len())));
+            }
             // The spaces let the last names be copied as quickly as the others.
             let Some((region, counters, taken)) = self.pending.pop() else { return self.names.text.push_str(PADDING) };
-            let is_fresh = may_postpone && taken == 0 && counters == Counters::default();
-            if let Some(function) = region.op(ir).filter(|op| is_fresh && stands_alone(op)) {
-                self.names.postponed.insert(function);
-                continue;
-            }
             self.taken.truncate(taken);
             self.next = if self.is_generic { self.next } else { counters };
             self.name_region(region);
@@ -150,9 +153,9 @@ impl<'a> Namer<'a> {
     fn name_op(&mut self, op: Op) {
         let (ir, data) = (self.ir, &self.ir.ops[op]);
         let (results, has_hints) = (data.results(), data.info(ir).has_name_hints);
-        ir.prefetch_after(op, data);
+        ir.prefetch_values_after(op, data);
         if !data.is_flat() {
-            op.regions(ir).iter().for_each(|&region| self.inner.push(region));
+            self.inner.push(op);
         }
         let Some(first) = results.get(0) else { return };
         if has_hints {
