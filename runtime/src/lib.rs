@@ -67,6 +67,7 @@ mod ir;
 pub mod limits;
 mod link;
 mod opaque;
+mod pages;
 mod parallel;
 mod parse;
 pub mod pass;

@@ -46,6 +46,12 @@ impl<T> ScopedTable<T> {
         Some(&entry.item)
     }
 
+    /// For an item of this hash that is going to be looked for.
+    #[inline(always)]
+    pub fn prefetch(&self, hash: u32) {
+        crate::prefetch(&self.chains, self.chain(hash));
+    }
+
     #[inline(always)]
     pub fn push(&mut self, hash: u32, item: T) {
         if self.entries.len() == self.entries.capacity() {
@@ -61,13 +67,13 @@ impl<T> ScopedTable<T> {
     pub fn reserve(&mut self, count: usize) {
         let len = self.entries.len();
         if len + count <= self.entries.capacity() {
-            return;
+            return crate::pages::map_room(&mut self.entries, count);
         }
         self.entries.reserve(count.max(3 * len));
         let capacity = self.entries.capacity().max(LEAST_CAPACITY);
         // Short chains pay while the table fits the processor's cache.
         let chains = capacity.max((8 * capacity).min(1 << 13));
-        self.chains = vec![END; chains.next_power_of_two()];
+        self.chains = crate::pages::filled(chains.next_power_of_two(), || END);
         for index in 0..len {
             let chain = self.chain(self.entries[index].hash);
             self.entries[index].next = std::mem::replace(&mut self.chains[chain], index as u32);

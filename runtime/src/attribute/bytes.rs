@@ -77,6 +77,16 @@ impl Bytes {
         self.len == 0
     }
 
+    /// The first bytes, if they are a small part of all. It decodes no others.
+    pub(crate) fn start_if_long(&self) -> Option<[u8; 256]> {
+        let mut start = (self.len >= PIECE_SIZE).then_some([0; 256])?;
+        match self.digits() {
+            Some(digits) => decode(&digits[..2 * start.len()], &mut start),
+            None => start = *self.first_chunk()?,
+        }
+        Some(start)
+    }
+
     /// Whether each byte equals the one `period` before it.
     pub(crate) fn repeats_after(&self, period: usize) -> bool {
         let (all, period) = self.digits().map_or_else(|| (&**self, period), |digits| (digits, 2 * period));

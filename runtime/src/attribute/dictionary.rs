@@ -66,17 +66,16 @@ impl Context {
 
     pub(crate) fn sorted_dictionary(&self, entries: &[NamedAttribute]) -> Attribute {
         let newest = entries.iter().map(|entry| entry.value.0).max().unwrap_or(Attribute::UNIT.0);
-        let matches = |(): &(), data: &_| matches!(data, AttrData::Dictionary(other) if **other == *entries);
+        let data = AttrData::Dictionary(Entries(SmallVec::from_slice(entries)));
         Attribute(self.0.attributes.intern_under(
             newest,
-            || hash_of(entries),
-            (),
-            matches,
-            |()| {
+            data,
+            |_| hash_of(entries),
+            |data| {
                 if entries.iter().any(|entry| entry.name.as_bytes(self) == b"sym_name") {
                     self.0.has_symbol_dictionary.store(true, std::sync::atomic::Ordering::Relaxed);
                 }
-                self.with_summary(AttrData::Dictionary(Entries(SmallVec::from_slice(entries))))
+                self.with_summary(data)
             },
         ))
     }

@@ -201,6 +201,19 @@ impl AttrData {
         }
     }
 
+    pub(crate) fn table_hash(&self) -> u32 {
+        match *self {
+            Self::Location(LocationData::File(FileRange { file, start: (line, column), end, .. })) => {
+                let extent = (end.0.wrapping_sub(line), end.1.wrapping_sub(column));
+                serial_hash((file, column / 16, extent), line.wrapping_add(column % 16))
+            }
+            Self::Integer(ty, ref value) if let Some(small) = value.to_i64() => {
+                serial_hash((ty, small >> 32), small as u32)
+            }
+            _ => hash_of(self),
+        }
+    }
+
     fn summarize(&self, context: &Context) -> Summary {
         let has_alias = matches!(self, Self::Dialect(instance) if instance.def().hooks.alias.is_some());
         let own_size = self.own_size(context);
@@ -273,16 +286,18 @@ impl Context {
     }
 
     pub(crate) fn intern_attribute(&self, data: AttrData) -> Attribute {
-        let hash = match data {
-            AttrData::Location(LocationData::File(FileRange { file, start: (line, column), end, .. })) => {
-                let extent = (end.0.wrapping_sub(line), end.1.wrapping_sub(column));
-                serial_hash((file, column / 16, extent), line.wrapping_add(column % 16))
-            }
-            AttrData::Integer(ty, ref value) if let Some(small) = value.to_i64() => {
-                serial_hash((ty, small >> 32), small as u32)
-            }
-            _ => hash_of(&data),
-        };
+        // Weights nearly all differ in their first bytes, which spares hashing the rest.
+        if let AttrData::Dense(dense) = &data
+            && let Some(start) = dense.bytes.start_if_long()
+        {
+            let (digest, make) = (self.index(hash_of((dense.ty(), start)).into()), |data| self.with_summary(data));
+            return Attribute(self.0.attributes.intern_under(digest.0, data, AttrData::table_hash, make));
+        }
+        self.intern_hashed(data.table_hash(), data)
+    }
+
+    /// `hash` is the [`table_hash`](AttrData::table_hash) of `data`.
+    pub(crate) fn intern_hashed(&self, hash: u32, data: AttrData) -> Attribute {
         self.intern_attribute_by(hash, data, AttrData::eq, |data| data)
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use smol_str::SmolStr;
 
-use crate::context::serial_hash;
+use crate::context::hash_of_name;
 use crate::{AttrData, Attribute, Context, Type};
 
 /// An interned string: a dictionary key, a symbol's name or a file name.
@@ -113,8 +113,11 @@ impl Context {
     /// A string attribute with a type; [`Type::NONE`] gives a plain one.
     pub fn string(&self, bytes: &[u8], ty: Type) -> Attribute {
         let ty = Some(ty).filter(|&ty| ty != Type::NONE);
+        let hash = hash_of_name(bytes);
+        // The names that follow in a row come next.
+        self.0.attributes.prefetch_slot(hash.wrapping_add(16));
         self.intern_attribute_by(
-            bytes.split_last().map_or(0, |(&last, rest)| serial_hash(rest, last.into())),
+            hash,
             bytes,
             |bytes, data| matches!(data, AttrData::String(text, other) if text.as_bytes() == *bytes && *other == ty),
             |bytes| AttrData::String(Text::new(bytes), ty),

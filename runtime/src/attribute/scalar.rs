@@ -120,12 +120,12 @@ impl Attribute {
     }
 }
 
-impl Context {
-    /// The attribute for a number that already fits `ty`.
-    pub(crate) fn fitted_scalar(&self, ty: Type, value: Scalar) -> Attribute {
-        self.intern_attribute(match value {
-            Scalar::Int(value) => AttrData::Integer(ty, value),
-            Scalar::Float(value) => AttrData::Float(value),
-        })
+impl Scalar {
+    /// The data of its attribute, if it already fits `ty`.
+    pub(crate) fn into_data(self, ty: Type) -> AttrData {
+        match self {
+            Self::Int(value) => AttrData::Integer(ty, value),
+            Self::Float(value) => AttrData::Float(value),
+        }
     }
 }

@@ -10,8 +10,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::store::{Apart, LANES, Store, own_lane};
 use super::{Summary, lock};
+use crate::prefetch::prefetch_to_write;
 
-const NEIGHBOURS: u32 = 16;
+const NEIGHBOURS: u32 = 128;
 
 /// How many slots of the table a thread sets aside at a time.
 const RATION: usize = 128;
@@ -49,6 +50,17 @@ pub(crate) fn serial_hash(rest: impl Hash, serial: u32) -> u32 {
     hash_of((rest, serial / NEIGHBOURS)).wrapping_mul(NEIGHBOURS) + serial % NEIGHBOURS
 }
 
+/// A [`serial_hash`] for a name that may end in a number.
+#[inline]
+pub(crate) fn hash_of_name(name: &[u8]) -> u32 {
+    match *name {
+        [ref stem @ .., tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+            serial_hash(stem, (10 * (tens - b'0') + (ones - b'0')).into())
+        }
+        _ => hash_of(name),
+    }
+}
+
 /// The slots that an entry of this hash can be in, in order. A table is never full.
 #[inline]
 fn probe(table: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
@@ -60,7 +72,7 @@ fn probe(table: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
 }
 
 fn empty_table(len: usize) -> Vec<AtomicU64> {
-    (0..len).map(|_| AtomicU64::new(EMPTY)).collect()
+    crate::pages::filled(len, || AtomicU64::new(EMPTY))
 }
 
 impl<T: PartialEq> Interner<T> {
@@ -77,6 +89,12 @@ impl<T: PartialEq> Interner<T> {
     #[inline(always)]
     pub fn prefetch(&self, id: NonZeroU32) {
         self.entries.prefetch(id);
+    }
+
+    /// For a value of this hash that is going to be interned.
+    #[inline]
+    pub fn prefetch_slot(&self, hash: u32) {
+        probe(self.table(), hash).take(1).for_each(|slot| prefetch_to_write(std::slice::from_ref(slot), 0));
     }
 
     /// The id of the entry that `matches` the key, made from the key if there is none.
@@ -100,24 +118,23 @@ impl<T: PartialEq> Interner<T> {
     /// As [`intern`](Self::intern), for a value that always comes with the same `child`. The first such value is found
     /// from the child and not the table, which for a child that is new spares a wait for memory.
     #[inline]
-    pub fn intern_under<K>(
+    pub fn intern_under(
         &self,
         child: NonZeroU32,
-        hash: impl FnOnce() -> u32,
-        key: K,
-        matches: impl Fn(&K, &T) -> bool,
-        make: impl FnOnce(K) -> (T, Summary),
+        value: T,
+        hash: impl FnOnce(&T) -> u32,
+        describe: impl FnOnce(T) -> (T, Summary),
     ) -> NonZeroU32 {
         let first = &self.get(child).first_under;
         match NonZeroU32::new(first.load(Ordering::Acquire)) {
-            Some(id) if matches(&key, &self.get(id).value) => id,
-            Some(_) => self.intern(hash(), key, matches, make),
+            Some(id) if value == self.get(id).value => id,
+            Some(_) => self.intern(hash(&value), value, T::eq, describe),
             None => {
-                let id = self.store(make(key));
+                let id = self.store(describe(value));
                 match first.compare_exchange(0, id.get(), Ordering::AcqRel, Ordering::Acquire).map_err(NonZeroU32::new)
                 {
                     Err(Some(other)) if self.get(other).value == self.get(id).value => other,
-                    Err(_) => self.enter(hash(), id),
+                    Err(_) => self.enter(hash(&self.get(id).value), id),
                     Ok(_) => id,
                 }
             }
@@ -189,7 +206,7 @@ mod tests {
         let plain = |value: u32| interner.intern(hash_of(value / 3), value, u32::eq, make);
         let intern = |value: u32| match value % 4 {
             0 => plain(value),
-            rest => interner.intern_under(plain(value - rest), || hash_of(value / 3), value, u32::eq, make),
+            rest => interner.intern_under(plain(value - rest), value, |value| hash_of(value / 3), make),
         };
         let all = || (0..30_000).map(intern).collect::<Vec<_>>();
         let [first, others @ ..] =

@@ -15,7 +15,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 pub use define::Definitions;
 pub(crate) use expansion::SMALL_TREE;
-pub(crate) use interner::{Interner, hash_of, serial_hash};
+pub(crate) use interner::{Interner, hash_of, hash_of_name, serial_hash};
 pub use item::Item;
 pub(crate) use item::Summary;
 pub(crate) use registry::{LoadedDialect, Registry, sort_unique};

@@ -90,7 +90,7 @@ impl<T> Store<T> {
             block.get_or_init(|| Box::new([const { OnceLock::new() }; _]));
             return index * SMALL;
         }
-        let first = IN_SMALL_BLOCKS + LARGE * self.large.push((0..LARGE).map(|_| OnceLock::new()).collect());
+        let first = IN_SMALL_BLOCKS + LARGE * self.large.push(crate::pages::filled(LARGE, OnceLock::new).into());
         // `Location` needs the top bit of an id.
         assert!(first + LARGE < i32::MAX as usize, "a context holds under 2^31 types and attributes");
         first

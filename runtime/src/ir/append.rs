@@ -56,6 +56,7 @@ impl Ir {
     /// end of `to`.
     pub(crate) fn append(&mut self, other: &mut Ir, from: Block, to: Block, stand_ins: StandIns) -> Shift {
         other.uses.take();
+        self.expect_ops(other.ops.len());
         other.kinds.iter().flatten().for_each(|info| self.keep_at_hand(info.kind));
         let Self { ops, blocks, regions, values, arguments, operands, slots, structures, .. } = self;
         let by = Shift { ops: ops.len(), blocks: blocks.len(), regions: regions.len(), values: values.len() };

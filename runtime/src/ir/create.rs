@@ -136,6 +136,7 @@ impl Ir {
         if self.kind_at_hand(parts.kind).is_none() {
             self.keep_at_hand(parts.kind);
         }
+        self.expect_ops(1);
         self.prefetch_room();
         let op = Op::at(self.ops.len());
         let first_slot = u32::try_from(self.slots.len()).expect("an `Ir` holds under 2^32 properties");

@@ -68,6 +68,8 @@ arena::handles! {
     Use "use"
 }
 
+const MAPPED_AT_ONCE: usize = 8 << 10;
+
 /// Owns ops, blocks, regions and values. Reading takes `&Ir` and works from several threads; changing takes `&mut Ir`.
 ///
 /// A handle means something only to the `Ir` that made it. Using one that was erased panics. The storage of erased
@@ -86,6 +88,8 @@ pub struct Ir {
     structures: Vec<Structure>,
     /// By their ids, the first kinds of op that it has held. Asking the context takes several times as long.
     kinds: Vec<Option<Arc<OpInfo>>>,
+    /// How many ops the arenas have mapped memory for.
+    mapped_ops: usize,
     pub(crate) scratch: Scratch,
     /// Present while a driver runs patterns.
     pub(crate) journal: Option<Box<Journal>>,
@@ -179,6 +183,7 @@ impl Ir {
             slots: Vec::new(),
             structures: Vec::new(),
             kinds: Vec::new(),
+            mapped_ops: MAPPED_AT_ONCE,
             scratch: Scratch::default(),
             journal: None,
             greedy: None,
@@ -197,6 +202,28 @@ impl Ir {
         self.regions.reserve(ops / 2);
         _ = self.structures.try_reserve(ops / 2);
         _ = self.arguments.try_reserve(ops);
+    }
+
+    /// Maps memory for `count` more ops and then some, if that is due. The other arenas get room in proportion.
+    #[inline(always)]
+    fn expect_ops(&mut self, count: usize) {
+        if self.ops.len() + count > self.mapped_ops {
+            self.map_room(count + MAPPED_AT_ONCE);
+        }
+    }
+
+    #[cold]
+    fn map_room(&mut self, ops: usize) {
+        let (had, share) = (self.ops.len(), ops as f64 / self.ops.len().max(ops) as f64);
+        macro_rules! map {
+            ($($items:expr),*) => {$({
+                let items: &mut Vec<_> = $items;
+                crate::pages::map_room(items, (items.len() as f64 * share) as usize);
+            })*};
+        }
+        map!(self.ops.all_mut(), self.values.all_mut(), self.blocks.all_mut(), self.regions.all_mut());
+        map!(&mut self.operands, &mut self.slots, &mut self.structures, &mut self.arguments);
+        self.mapped_ops = had + ops;
     }
 
     #[inline(always)]

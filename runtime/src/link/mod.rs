@@ -7,7 +7,7 @@ mod program;
 
 pub(crate) use layout::{Group, Layout, Slot};
 pub use op_kind::OpKind;
-pub(crate) use op_kind::{OpInfo, OpKinds};
+pub(crate) use op_kind::{OnlyNumber, OpInfo, OpKinds};
 pub(crate) use parametrized::Parametrized;
 pub(crate) use program::{AttrSyntax, Condition, Instruction, Program, Step};
 

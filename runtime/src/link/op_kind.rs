@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use super::Layout;
-use super::program::Program;
+use super::program::{AttrSyntax, Program, Step};
 use crate::context::lock;
 use crate::define::{Attachment, FieldKind, InterfaceDef, OpDef, OpTrait, Target, TraitDef};
-use crate::{Context, Diagnostic, Name, Op, Result, Verifier, ensure, sort};
+use crate::{Context, Diagnostic, Name, Op, Result, Type, Verifier, ensure, sort};
 
 /// An op's name, with all that a context knows of ops of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,14 @@ pub(crate) struct OpInfo {
     pub has_structure: bool,
     pub layout: Layout,
     pub program: Option<Program>,
+    pub only_number: Option<OnlyNumber>,
+}
+
+/// Marks an op that can be written as its name and a number, whose type alone gives that of the one result.
+#[derive(Clone, Copy)]
+pub(crate) struct OnlyNumber {
+    /// The type of the number, if the text leaves it out.
+    pub ty: Option<Type>,
 }
 
 #[derive(Default)]
@@ -109,6 +117,7 @@ impl OpInfo {
             has_structure: false,
             layout: Layout::unregistered(),
             program: None,
+            only_number: None,
         };
         if let Some(def) = def {
             info.add(def.traits, def.interfaces);
@@ -125,9 +134,27 @@ impl OpInfo {
             info.program = def.format.map(|format| Program::new(context, def, &info.layout, format)).transpose()?;
             info.has_structure =
                 def.fields.iter().any(|it| matches!(it.kind, FieldKind::Region | FieldKind::Successor));
+            info.only_number = info.find_only_number(def);
         }
         info.has_late_rules = !info.late_checks.is_empty() || def.is_some_and(|def| def.hooks.infer.is_some());
         Ok(info)
+    }
+
+    fn find_only_number(&self, def: &OpDef) -> Option<OnlyNumber> {
+        let results = self.layout.group(FieldKind::Result);
+        let is_plain = def.hooks.infer.is_none() && self.completions.is_empty() && self.layout.initial.len() == 1;
+        let [first, second] = &self.program.as_ref()?.instructions[..] else { return None };
+        let ((&Step::Attribute(_, syntax), Step::AttrDict { keyword: false })
+        | (Step::AttrDict { keyword: false }, &Step::Attribute(_, syntax))) = (&first.step, &second.step)
+        else {
+            return None;
+        };
+        match syntax {
+            _ if !is_plain || def.fields.len() != 2 || results.fixed != 1 => None,
+            AttrSyntax::Full => Some(OnlyNumber { ty: None }),
+            AttrSyntax::Untyped(ty) => Some(OnlyNumber { ty: Some(ty) }),
+            _ => None,
+        }
     }
 
     fn add(&mut self, traits: &'static [TraitDef], interfaces: &[fn() -> InterfaceDef]) {

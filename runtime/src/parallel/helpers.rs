@@ -26,7 +26,7 @@ pub(crate) fn with_helpers(count: usize, help: &(dyn Fn() + Sync), lead: &mut dy
 }
 
 /// A function that moves its caller off the core that this runs on. The caller can come back later.
-#[cfg(all(target_os = "linux", feature = "place-threads"))]
+#[cfg(all(target_os = "linux", feature = "linux-tuning"))]
 fn core_leaver() -> impl Fn() + Sync {
     use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
 
@@ -43,7 +43,7 @@ fn core_leaver() -> impl Fn() + Sync {
     }
 }
 
-#[cfg(not(all(target_os = "linux", feature = "place-threads")))]
+#[cfg(not(all(target_os = "linux", feature = "linux-tuning")))]
 fn core_leaver() -> impl Fn() + Sync {
     || ()
 }

@@ -168,6 +168,7 @@ impl<'a> Parser<'a> {
             }
             end = Some(self.last_end);
         }
+        self.settle_number();
         self.result_names.clear();
         let names = std::mem::take(&mut self.scope).into_loose();
         let (late_locations, op_offsets) =

@@ -60,7 +60,7 @@ impl Parser<'_> {
     fn attribute_of(&mut self, ty: Option<Type>) -> Result<Attribute> {
         let (start, context) = (self.at, self.context);
         match self.peek() {
-            b'0'..=b'9' | b'-' => self.number_attribute(ty),
+            b'0'..=b'9' | b'-' => self.typed_number(ty).map(|(_, number)| context.intern_attribute(number)),
             b'"' => {
                 let bytes = self.string()?;
                 Ok(context.string(&bytes, self.suffix_type(ty)?.unwrap_or(Type::NONE)))
@@ -111,13 +111,14 @@ impl Parser<'_> {
         if known.is_none() && self.eat(":") { self.ty().map(Some) } else { Ok(known) }
     }
 
-    fn number_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+    /// Reads a number, and its type unless that is given.
+    pub(super) fn typed_number(&mut self, ty: Option<Type>) -> Result<(Type, AttrData)> {
         let (start, literal) = (self.at, self.number_literal()?);
         let ty = self.suffix_type(ty)?.unwrap_or(if literal.form == Form::Float { Type::F64 } else { Type::I64 });
         let Some(kind) = ScalarKind::of(self.context, ty) else {
             return Err(self.error_at(start, format!("a number cannot have the type '{}'", ty.display(self.context))));
         };
-        Ok(self.context.fitted_scalar(ty, self.literal_scalar(literal, kind)?))
+        Ok((ty, self.literal_scalar(literal, kind)?.into_data(ty)))
     }
 
     /// Reads `{name = value, flag}`.

@@ -19,6 +19,7 @@ impl Parser<'_> {
             }
             Ok(())
         })?;
+        self.settle_number();
         self.check_labels_defined()?;
         self.check_all_defined()?;
         self.resolve_late_locations()?;

@@ -11,6 +11,7 @@ mod format;
 mod locations;
 mod lookahead;
 mod memo;
+mod number_ops;
 mod numbers;
 mod opaque;
 mod ops;
@@ -71,6 +72,7 @@ pub struct Parser<'a> {
     kinds: FxHashMap<&'a [u8], &'a OpInfo>,
     memo: memo::Memo<'a>,
     templates: Box<template::Templates>,
+    number_ops: number_ops::NumberOps,
     ahead: ahead::Ahead,
 }
 
@@ -111,6 +113,7 @@ impl<'a> Parser<'a> {
             kinds: FxHashMap::default(),
             memo: memo::Memo::default(),
             templates: Box::default(),
+            number_ops: number_ops::NumberOps::default(),
             ahead: ahead::Ahead::default(),
         }
     }

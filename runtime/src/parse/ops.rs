@@ -4,7 +4,7 @@ use super::locations::LateLocation;
 use super::{Parser, PendingLocation};
 use crate::build::FieldDraft;
 use crate::define::FieldKind;
-use crate::link::OpInfo;
+use crate::link::{OnlyNumber, OpInfo};
 use crate::{Attribute, Block, Diagnostic, Op, OperandUse, Result, counted};
 
 /// `%name` or `%name:2` before an op.
@@ -44,6 +44,7 @@ impl<'a> Parser<'a> {
     /// Reads an op that no template gives, and makes one of it if it ends at `end`.
     #[inline(never)]
     fn op_in_full(&mut self, block: Block, end: Option<usize>) -> Result<Op> {
+        self.settle_number();
         self.templates.end.set(end);
         let op = if self.peek() == b'"' { self.generic_op(self.at) } else { self.custom_op(self.at) }?;
         if self.templates.end.take() == Some(self.last_end) {
@@ -229,11 +230,16 @@ impl<'a> Parser<'a> {
         }
         let info = self.custom_kind(name, start)?;
         self.advance(name.len());
+        if let Some(OnlyNumber { ty }) = info.only_number
+            && let Some(op) = self.number_op(info, ty, start).map_err(|error| self.op_error(info, start, error))?
+        {
+            return Ok(op);
+        }
         self.info = Some(info);
         self.draft.reset(info);
         let op = self.custom_parts(info, start).map_err(|error| self.op_error(info, start, error));
         self.info = None;
-        op
+        op.inspect(|&op| _ = info.only_number.and_then(|_| self.note_number_op(op, info)))
     }
 
     #[inline]

@@ -47,6 +47,7 @@ impl Parser<'_> {
             }
             self.operation_or_run(block)?;
         }
+        self.settle_number();
         Ok(())
     }
 

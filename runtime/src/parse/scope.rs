@@ -281,8 +281,10 @@ impl<'a> Parser<'a> {
     /// Defines the names of a run that was appended.
     pub(super) fn join(&mut self, names: LooseNames, shift: Shift) -> Result {
         self.scope.definitions.reserve(names.definitions.len());
+        let mut later = names.definitions.items(names.definitions.len().min(64));
         names.definitions.items(0).try_for_each(|&Definition { key, start, first, count }| {
             let (is_awaited, definitions) = (self.scope.might_await(key), &mut self.scope.definitions);
+            later.next().into_iter().for_each(|later| definitions.prefetch(later.key.hash()));
             let first = shift.value(first);
             if !is_awaited && definitions.find(key.hash(), |it| it.key == key).is_none() {
                 definitions.push(key.hash(), Definition { key, start, first, count });

@@ -78,6 +78,14 @@ impl Default for Templates {
     }
 }
 
+impl Templates {
+    /// Whether the line that is being read has come before, and so is to become a template.
+    #[inline]
+    pub fn is_line_repeated(&self) -> bool {
+        self.end.get().is_some() && self.seen[self.line.hash as usize % MOST_SEEN] == self.line.hash
+    }
+}
+
 impl Parser<'_> {
     /// Reads the op that comes next into `block`, if a template gives it. If not, tells where it must end to become one.
     #[inline(always)]

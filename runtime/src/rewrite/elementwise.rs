@@ -26,7 +26,7 @@ impl Context {
     pub fn splat(&self, ty: Type, value: impl Into<Scalar>) -> Option<Attribute> {
         let element = ty.element(self);
         let value = fitted(ScalarKind::of(self, element)?, value.into())?;
-        if element == ty { Some(self.fitted_scalar(ty, value)) } else { self.elements(ty, vec![value]) }
+        if element == ty { Some(self.intern_attribute(value.into_data(ty))) } else { self.elements(ty, vec![value]) }
     }
 
     fn elements(&self, ty: Type, values: Vec<Scalar>) -> Option<Attribute> {

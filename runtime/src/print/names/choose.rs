@@ -1,12 +1,10 @@
 //! Chooses the names of values and blocks.
 
 use std::fmt::{Display, Write};
-use std::hash::BuildHasher;
 use std::ops::Range;
 
-use rustc_hash::FxBuildHasher;
-
 use super::{Spelled, Tag, ValueNames};
+use crate::context::hash_of_name;
 use crate::define::{FieldKind, TypeSlot};
 use crate::print::threads::LARGEST_SHARED;
 use crate::scoped_table::ScopedTable;
@@ -250,7 +248,7 @@ impl<'a> Namer<'a> {
             .strip_prefix("arg")
             .and_then(|digits| digits.parse::<u32>().ok().filter(|it| it.to_string() == digits));
         self.has_argument_like_hint |= argument.is_some();
-        let hash = FxBuildHasher.hash_one(name.as_bytes()) as u32;
+        let hash = hash_of_name(name.as_bytes());
         let is_taken = argument.is_some_and(|number| number < self.next.argument)
             || taken.find(hash, |other| text.as_bytes()[other.clone()].iter().eq(name.as_bytes())).is_some();
         if !is_taken {
