@@ -1,51 +1,56 @@
-//! Chooses between writing each piece of a file whole and in parts.
+//! Chooses the size of the parts in which each piece of a file is written.
 //!
-//! Linux caches a whole piece in one large page, which is fastest as a rule. But a virtual machine's host takes unused
-//! large pages back, and returning one takes ten times as long as the write. Parts go to small pages, which it leaves.
+//! Linux caches each part in one page of that size, and larger is faster as a rule. But a virtual machine's host takes
+//! unused large pages back, and returning one takes ten times as long as the write. It leaves the smaller ones.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-const PART_SIZE: usize = 8 << 10;
+use super::PIECE_SIZE;
 
-/// A piece that is written whole in less time than this leaves nothing to gain.
+const SIZES: [usize; 4] = [PIECE_SIZE, 32 << 10, 16 << 10, 8 << 10];
+
+/// A piece that is written in less time than this gains nothing from smaller parts.
 const SLOW: Duration = Duration::from_micros(100);
 
-/// How many pieces go by before the other way is tried. It doubles each time that way is no better.
-const WAITS: std::ops::RangeInclusive<u32> = 4..=256;
+/// After a trial of another size, the usual one gets this many times the time that the trial lost.
+const CAUTION: u32 = 16;
 
+/// Sizes are positions in [`SIZES`].
 #[derive(Default)]
 pub(super) struct Pace {
-    is_in_parts: bool,
-    /// How long the last piece took that was written the usual way.
+    size: usize,
+    /// How long the last piece took in parts of that size.
     usual: Duration,
-    wait: u32,
-    waited: u32,
+    last_tried: usize,
+    /// How long it is until the next trial; `None` once that is due.
+    wait: Option<Duration>,
 }
 
 impl Pace {
     pub(super) fn write(&mut self, mut file: impl Write, piece: &[u8]) -> io::Result<()> {
-        let (size, started) = (if self.is_next_in_parts() { PART_SIZE } else { piece.len() }, Instant::now());
-        piece.chunks(size).try_for_each(|part| file.write_all(part))?;
-        self.note(started.elapsed());
+        let (size, started) = (self.next_size(), Instant::now());
+        piece.chunks(SIZES[size]).try_for_each(|part| file.write_all(part))?;
+        self.note(size, started.elapsed());
         Ok(())
     }
 
-    fn is_trial(&self) -> bool {
-        self.waited >= self.wait && (self.is_in_parts || self.usual > SLOW)
+    fn next_size(&self) -> usize {
+        match self.wait {
+            Some(_) => self.size,
+            None if self.usual <= SLOW => self.size.saturating_sub(1),
+            None => (self.last_tried + 1..).map(|it| it % SIZES.len()).find(|&it| it != self.size).unwrap_or_default(),
+        }
     }
 
-    fn is_next_in_parts(&self) -> bool {
-        self.is_in_parts != self.is_trial()
-    }
-
-    fn note(&mut self, time: Duration) {
-        if !self.is_trial() {
-            (self.usual, self.waited) = (time, self.waited.saturating_add(1));
-        } else if time < self.usual {
-            *self = Self { is_in_parts: !self.is_in_parts, usual: time, wait: *WAITS.start(), waited: 0 };
-        } else {
-            (self.wait, self.waited) = ((2 * self.wait).clamp(*WAITS.start(), *WAITS.end()), 0);
+    fn note(&mut self, size: usize, time: Duration) {
+        if size == self.size {
+            (self.usual, self.wait) = (time, self.wait.and_then(|wait| wait.checked_sub(time)));
+            return;
+        }
+        (self.last_tried, self.wait) = (size, Some(CAUTION * time.saturating_sub(self.usual)));
+        if time < self.usual {
+            self.size = size;
         }
     }
 }
@@ -54,22 +59,24 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// How many of 1000 pieces go in parts, if a piece takes these many microseconds whole and in parts.
-    fn in_parts(pace: &mut Pace, whole: u64, parts: u64) -> usize {
-        let write = |_: &_| {
-            let is_in_parts = pace.is_next_in_parts();
-            pace.note(Duration::from_micros(if is_in_parts { parts } else { whole }));
-            is_in_parts
+    /// How much longer than the least possible 1000 pieces take, if one takes these many microseconds for each size.
+    fn loss(pace: &mut Pace, times: [u64; SIZES.len()]) -> f64 {
+        let write = |_| {
+            let size = pace.next_size();
+            pace.note(size, Duration::from_micros(times[size]));
+            times[size]
         };
-        (0..1000).filter(write).count()
+        (0..1000).map(write).sum::<u64>() as f64 / (1000 * times.into_iter().min().unwrap()) as f64 - 1.0
     }
 
     #[test]
-    fn takes_the_faster_way_and_seldom_tries_the_other() {
+    fn finds_the_fastest_size_and_seldom_tries_the_others() {
         let mut pace = Pace::default();
-        assert_eq!(in_parts(&mut pace, 20, 50), 0);
-        assert!(in_parts(&mut pace, 270, 50) > 985);
-        assert!(in_parts(&mut pace, 20, 50) <= 256);
-        assert!(in_parts(&mut pace, 500, 8_000) < 15);
+        assert_eq!(loss(&mut pace, [20, 30, 40, 60]), 0.0);
+        for times in
+            [[270, 30, 40, 60], [270, 280, 290, 60], [270, 280, 40, 60], [20, 30, 40, 60], [500, 2_000, 4_000, 8_000]]
+        {
+            assert!(loss(&mut pace, times) < 0.25, "{times:?}");
+        }
     }
 }
