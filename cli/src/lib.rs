@@ -16,6 +16,7 @@
 //! | `linalg` | Export and loading of the YAML of LLVM's OpDSL |
 //! | `testing` | The module `testing`, which runs `.mlir` files with `RUN` and `CHECK` lines |
 
+mod allocator;
 #[cfg(feature = "analysis")]
 mod analysis;
 mod arguments;
@@ -45,6 +46,7 @@ use regiolect_dialects as _;
 
 /// Runs the program with the arguments and standard streams of the process.
 pub fn main() -> ExitCode {
+    allocator::take_memory_in_large_steps();
     run(std::env::args_os().collect(), &mut Console::Process).into()
 }
 

@@ -55,7 +55,7 @@ impl<T> ScopedTable<T> {
     #[inline(always)]
     pub fn push(&mut self, hash: u32, item: T) {
         if self.entries.len() == self.entries.capacity() {
-            self.reserve(LEAST_CAPACITY);
+            self.reserve(LEAST_CAPACITY.max(3 * self.len()));
         }
         let chain = self.chain(hash);
         let next = std::mem::replace(&mut self.chains[chain], self.entries.len() as u32);
@@ -69,7 +69,7 @@ impl<T> ScopedTable<T> {
         if len + count <= self.entries.capacity() {
             return crate::pages::map_room(&mut self.entries, count);
         }
-        self.entries.reserve(count.max(3 * len));
+        self.entries.reserve(count);
         let capacity = self.entries.capacity().max(LEAST_CAPACITY);
         // Short chains pay while the table fits the processor's cache.
         let chains = capacity.max((8 * capacity).min(1 << 13));

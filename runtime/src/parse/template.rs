@@ -56,9 +56,9 @@ struct Template {
     /// Given out when it is first used, since many never are.
     form: Cell<Option<Form>>,
     /// For each operand, its hole and its type.
-    operands: Box<[(u8, Type)]>,
-    result_types: Box<[Type]>,
-    slots: Box<[Option<Attribute>]>,
+    operands: SmallVec<[(u8, Type); 3]>,
+    result_types: SmallVec<[Type; 4]>,
+    slots: SmallVec<[Option<Attribute>; 4]>,
     attributes: Attribute,
     /// The region that reading supplied.
     body: Option<Box<Body>>,
