@@ -226,8 +226,7 @@ impl Draft {
             location,
             operands: &self.operands,
             result_types: &self.result_types,
-            slots: &self.slots,
-            attributes,
+            attributes: info.own_attributes(attributes, &self.slots),
             regions: &self.regions,
             successors: &self.successors,
         })

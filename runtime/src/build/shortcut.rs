@@ -4,7 +4,7 @@ use super::{Builder, Pending};
 use crate::define::{FieldKind, OpDef, OperandSlot};
 use crate::diagnostic::or_panic;
 use crate::ir::{Form, OpParts};
-use crate::{Attribute, InsertPoint, Location, Op, OpKind, Type, Value};
+use crate::{InsertPoint, Location, Op, OpKind, Type, Value};
 
 const MOST_OPERANDS: usize = 3;
 const CACHE_SIZE: usize = 64;
@@ -20,7 +20,6 @@ pub(super) struct Shortcut {
     location: Location,
     result: Type,
     form: Option<Form>,
-    slot: Option<Option<Attribute>>,
 }
 
 impl Builder<'_> {
@@ -44,8 +43,7 @@ impl Builder<'_> {
             location: self.location.unwrap_or(known.location),
             operands,
             result_types: &[known.result],
-            slots: known.slot.as_slice(),
-            attributes: Attribute::EMPTY_DICTIONARY,
+            attributes: None,
             regions: &[],
             successors: &[],
         };
@@ -63,17 +61,17 @@ impl Builder<'_> {
         let fields = def.fields.iter().zip(0..).filter(|(field, _)| field.kind == FieldKind::Operand);
         fields.zip(operands).for_each(|((_, index), &value)| pending.operands(OperandSlot(index), &[value]));
         let (op, ir) = (or_panic(pending.finish()), &mut *self.ir);
-        let (kind, mut results, slots) = (op.kind(ir), op.results(ir), op.slots(ir, op.info(ir)));
+        let (kind, mut results) = (op.kind(ir), op.results(ir));
         let is_simple = operands.len() <= MOST_OPERANDS
-            && slots.len() <= 1
+            && op.has_only_defaults(ir)
             && op.is_flat(ir)
             && def.hooks.infer.is_none()
             && op.info(ir).completions.is_empty();
         if let (true, Some(result), None) = (is_simple, results.next(), results.next()) {
-            let (result, slot) = (result.ty(ir), slots.first().copied());
+            let result = result.ty(ir);
             let location = ir.location_of(std::panic::Location::caller());
             ir.scratch.shortcuts.resize(CACHE_SIZE, None);
-            ir.scratch.shortcuts[place] = Some(Shortcut { key, kind, location, result, form: Form::new(ir), slot });
+            ir.scratch.shortcuts[place] = Some(Shortcut { key, kind, location, result, form: Form::new(ir) });
         }
         op
     }

@@ -1,6 +1,7 @@
 //! Moving all of one `Ir` into another, arena by arena.
 
 use super::form::Shape;
+use super::record::Record;
 use super::value::Owner;
 use super::{Block, BlockData, Handle, Ir, Op, Region, Use, Value};
 
@@ -61,8 +62,9 @@ impl Ir {
         let Self { ops, blocks, regions, values, arguments, operands, slots, structures, .. } = self;
         let by = Shift { ops: ops.len(), blocks: blocks.len(), regions: regions.len(), values: values.len() };
         let (first_argument, first_structure) = (arguments.len(), structures.len());
-        let (first_slot, first_operand) = (slots.len() as u32, operands.len() as u32);
-        assert!(u32::try_from(slots.len() + other.slots.len()).is_ok(), "an `Ir` holds under 2^32 properties");
+        let (first_slot, first_operand) = (slots.len(), operands.len() as u32);
+        // Panics if the positions have run out.
+        Record::new(slots.len() + other.slots.len(), true);
         let mut take =
             |block| std::mem::replace(&mut other.blocks[block], BlockData { is_erased: true, ..Default::default() });
         let moved = take(from);
@@ -77,7 +79,7 @@ impl Ir {
             shift_all([&mut op.previous, &mut op.next], |op| by.op(op));
             op.operands.start += first_operand;
             op.results.start += by.values as u32;
-            op.first_slot += first_slot;
+            op.record = op.record.shifted(first_slot);
             op.structure = op.structure.structure().map_or(op.structure, |it| Shape::structured(first_structure + it));
         });
         slots.append(&mut other.slots);

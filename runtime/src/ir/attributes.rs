@@ -13,7 +13,7 @@ impl Op {
     }
 
     #[inline]
-    pub(crate) fn slots<'a>(self, ir: &'a Ir, info: &OpInfo) -> &'a [Option<Attribute>] {
+    pub(crate) fn slots<'a>(self, ir: &'a Ir, info: &'a OpInfo) -> &'a [Option<Attribute>] {
         ir.ops[self].slots(ir, info)
     }
 
@@ -30,7 +30,7 @@ impl Op {
     /// The attributes that are none of its fields, as a dictionary.
     #[inline]
     pub fn dictionary(self, ir: &Ir) -> Attribute {
-        ir.ops[self].attributes
+        ir.ops[self].dictionary(ir)
     }
 
     /// The attributes that are none of its fields, sorted by name.
@@ -71,9 +71,8 @@ impl Op {
 impl Ir {
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attribute>) {
         self.note_change(op);
-        self.drop_form(op);
         let initial = op.info(self).layout.initial[slot];
-        self.slots[self.ops[op].first_slot as usize + slot] = value.or(initial);
+        self.record_mut(op)[1 + slot] = value.or(initial);
     }
 
     /// Sets the attribute called `name`, or with `None` removes it, wherever [`Op::attribute`] would find it.
@@ -88,10 +87,9 @@ impl Ir {
             return self.set_slot(op, slot, value);
         }
         self.note_change(op);
-        self.drop_form(op);
         match op.properties(self).filter(|properties| properties.entry(self, name).is_some()) {
             Some(properties) => self.set_slot(op, 0, Some(self.with_entry(properties, name, value))),
-            None => self.ops[op].attributes = self.with_entry(op.dictionary(self), name, value),
+            None => self.record_mut(op)[0] = Some(self.with_entry(op.dictionary(self), name, value)),
         }
     }
 
@@ -99,8 +97,7 @@ impl Ir {
     pub(crate) fn copy_attributes(&mut self, source: Op, target: Op) {
         let slots = source.slots(self, source.info(self)).to_vec();
         slots.into_iter().enumerate().for_each(|(slot, value)| self.set_slot(target, slot, value));
-        self.drop_form(target);
-        self.ops[target].attributes = source.dictionary(self);
+        self.record_mut(target)[0] = Some(source.dictionary(self));
     }
 
     #[track_caller]

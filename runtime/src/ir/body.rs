@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use smallvec::SmallVec;
 
-use super::{Block, Form, Handle, Ir, Op, OpParts, Region, Signature, Value};
-use crate::{Attribute, Location, OpKind, Type};
+use super::{Block, Form, Handle, Ir, KeptAttributes, Op, OpParts, Region, Signature, Value};
+use crate::{Location, OpKind, Type};
 
 const MOST_OPS: usize = 12;
 
@@ -26,8 +26,7 @@ struct BodyOp {
     /// Positions among the arguments and then the results.
     operands: SmallVec<[u8; MOST_VALUES]>,
     result_type: Option<Type>,
-    slots: SmallVec<[Option<Attribute>; 4]>,
-    attributes: Attribute,
+    attributes: KeptAttributes,
 }
 
 fn only_block(owner: Op, ir: &Ir) -> Option<Block> {
@@ -58,8 +57,7 @@ impl Body {
                 location: own(data.location),
                 operands: data.operands(ir).iter().map(position).collect::<Option<_>>()?,
                 result_type: data.result_types(ir).next(),
-                slots: SmallVec::from_slice(data.slots(ir, data.info(ir))),
-                attributes: data.attributes,
+                attributes: KeptAttributes::of(data, ir),
             });
             values.extend(data.results());
         }
@@ -88,10 +86,10 @@ impl Body {
         let is_next = |known: &BodyOp| {
             let Some(data) = next.map(|op| &ir.ops[op]) else { return false };
             let has_signature = || {
-                (data.kind, data.attributes) == (Some(known.kind), known.attributes)
+                data.kind == Some(known.kind)
                     && data.is_flat()
                     && data.result_types(ir).eq(known.result_type)
-                    && data.slots(ir, data.info(ir)).iter().eq(&known.slots)
+                    && data.own_attributes(ir) == known.attributes.get()
             };
             let is_same = (data.form().is_some_and(|form| Some(form) == known.form.get()) || has_signature())
                 && data.operands(ir).iter().eq(known.operands.iter().map(|&at| &values[first + usize::from(at)]));
@@ -110,7 +108,7 @@ impl Ir {
         let (region, first_value) = (self.new_region(), self.values.len());
         let block = self.append_block(region, &[]);
         body.arguments.iter().for_each(|&(ty, own)| _ = self.add_argument(block, ty, own.unwrap_or(location)));
-        for BodyOp { kind, form, location: own, operands, result_type, slots, attributes } in &body.ops {
+        for BodyOp { kind, form, location: own, operands, result_type, attributes } in &body.ops {
             let mut values = [Value::PLACEHOLDER; MOST_VALUES];
             values.iter_mut().zip(operands).for_each(|(value, &at)| *value = Value::at(first_value + usize::from(at)));
             form.set(form.get().or_else(|| Form::new(self)));
@@ -119,8 +117,7 @@ impl Ir {
                 location: own.unwrap_or(location),
                 operands: &values[..operands.len()],
                 result_types: result_type.as_slice(),
-                slots,
-                attributes: *attributes,
+                attributes: attributes.get(),
                 regions: &[],
                 successors: &[],
             };

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Block, Ir, Op, OpParts, Region, Value};
+use super::{Block, Ir, KeptAttributes, Op, OpParts, Region, Value};
 use crate::{Result, bail};
 
 /// What the values and blocks of an original stand for in its copy. Copying reads it and adds to it.
@@ -39,15 +39,13 @@ impl Copier<'_> {
 
     fn copy_op(&mut self, op: Op) -> Op {
         let ir = self.source();
-        let (kind, location, attributes) = (op.kind(ir), op.location(ir), op.dictionary(ir));
-        let slots: SmallVec<[_; 8]> = op.slots(ir, op.info(ir)).into();
+        let (kind, location, attributes) = (op.kind(ir), op.location(ir), KeptAttributes::of(&ir.ops[op], ir));
         let types: SmallVec<[_; 4]> = op.results(ir).map(|result| result.ty(ir)).collect();
         let (results, originals) = (op.results(ir), SmallVec::<[Region; 4]>::from(op.regions(ir)));
         let regions: SmallVec<[_; 4]> = originals.iter().map(|_| self.target.new_region()).collect();
         self.pending.extend(originals.into_iter().zip(regions.iter().copied()));
-        let (result_types, slots, regions) = (&types, &slots, &regions);
-        let parts =
-            OpParts { kind, location, operands: &[], result_types, slots, attributes, regions, successors: &[] };
+        let (result_types, attributes, regions) = (&types, attributes.get(), &regions);
+        let parts = OpParts { kind, location, operands: &[], result_types, attributes, regions, successors: &[] };
         let copy = self.target.push_op(parts);
         self.mapping.values.extend(results.zip(copy.results(self.target)));
         self.copies.push((op, copy));

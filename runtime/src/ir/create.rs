@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::arena::Handle;
 use super::form::Shape;
+use super::record::OwnAttributes;
 use super::{Block, Form, Ir, Op, OpData, Region, Structure, Value};
 use crate::link::OpInfo;
 use crate::{AttrData, Attribute, Context, Location, NamedAttribute, OpKind, Result, Type, bail};
@@ -51,8 +52,7 @@ pub(crate) struct OpParts<'a> {
     pub location: Location,
     pub operands: &'a [Value],
     pub result_types: &'a [Type],
-    pub slots: &'a [Option<Attribute>],
-    pub attributes: Attribute,
+    pub attributes: OwnAttributes<'a>,
     pub regions: &'a [Region],
     pub successors: &'a [Block],
 }
@@ -120,8 +120,8 @@ impl Ir {
         let mut slots = info.layout.initial.clone();
         new.properties.map_or(Ok(()), |properties| info.store_properties(self, properties, &mut slots))?;
         let attributes = info.store_attributes(self, &mut new.attributes.to_vec(), &mut slots)?;
-        let slots = &slots;
-        Ok(self.push_op(OpParts { kind, location, operands, result_types, slots, attributes, regions, successors }))
+        let attributes = info.own_attributes(attributes, &slots);
+        Ok(self.push_op(OpParts { kind, location, operands, result_types, attributes, regions, successors }))
     }
 
     #[inline(never)]
@@ -139,8 +139,6 @@ impl Ir {
         self.expect_ops(1);
         self.prefetch_room();
         let op = Op::at(self.ops.len());
-        let first_slot = u32::try_from(self.slots.len()).expect("an `Ir` holds under 2^32 properties");
-        parts.slots.iter().for_each(|&slot| self.slots.push(slot));
         let is_plain = parts.regions.is_empty() && parts.successors.is_empty();
         let previous = block.and_then(|block| self.link_back(op, block, None));
         let data = OpData {
@@ -151,8 +149,7 @@ impl Ir {
             next: None,
             operands: self.push_operands(op, parts.operands),
             results: self.push_results(op, parts.result_types),
-            attributes: parts.attributes,
-            first_slot,
+            record: self.push_record(parts.attributes),
             structure: if is_plain {
                 Shape::flat(form)
             } else {

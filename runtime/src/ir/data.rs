@@ -1,8 +1,8 @@
 //! Reading an op's entry, for code that looks it up once and asks several things of it.
 
 use super::{Ir, Op, OpData, Value, ValueData, Values};
+use crate::Type;
 use crate::link::OpInfo;
-use crate::{Attribute, Type};
 
 impl OpData {
     #[inline(always)]
@@ -46,10 +46,5 @@ impl OpData {
     #[inline(always)]
     pub fn result_types(&self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> {
         self.result_data(ir).iter().map(|result| result.ty)
-    }
-
-    #[inline(always)]
-    pub fn slots<'a>(&self, ir: &'a Ir, info: &OpInfo) -> &'a [Option<Attribute>] {
-        &ir.slots[self.first_slot as usize..][..info.layout.initial.len()]
     }
 }

@@ -20,6 +20,7 @@ mod op;
 mod part;
 mod part_ids;
 mod prefetch;
+mod record;
 mod references;
 mod region;
 mod signature;
@@ -45,6 +46,7 @@ pub(crate) use form::Form;
 pub(crate) use journal::Journal;
 pub use mixed::{Mixed, MixedList};
 pub(crate) use part::Part;
+pub(crate) use record::KeptAttributes;
 pub(crate) use references::References;
 pub(crate) use signature::Signature;
 use smallvec::SmallVec;
@@ -109,9 +111,7 @@ pub(crate) struct OpData {
     next: Option<Op>,
     operands: Span,
     results: Span,
-    attributes: Attribute,
-    /// The kind says how many there are.
-    first_slot: u32,
+    record: record::Record,
     structure: form::Shape,
 }
 
@@ -255,10 +255,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_binary_op_with_one_property_takes_96_bytes() {
+    fn a_binary_op_takes_88_bytes() {
         let operand = size_of::<Value>() + size_of::<use_lists::UseLink>();
         let result = size_of::<ValueData>() + size_of::<Option<Use>>();
-        assert_eq!(size_of::<OpData>() + 2 * operand + result + size_of::<Option<Attribute>>(), 96);
+        assert_eq!(size_of::<OpData>() + 2 * operand + result, 88);
         assert_eq!(size_of::<Option<Op>>(), 4);
     }
 

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::arena::Erasable;
 use super::form::Shape;
 use super::part_ids::{Direction, OUTSIDE, Table};
+use super::record::Record;
 use super::use_lists::{UseLink, UseLists};
 use super::value::Owner;
 use super::{ArgumentData, BlockData, OpData, RegionData, Structure, ValueData};
@@ -136,7 +137,7 @@ fn state_of(block: Block, ir: &Ir) -> Option<State> {
     let op = &ir.ops[region.op?];
     let mut state = vec![id(block.region), id(block.previous), id(block.next), id(block.first), id(block.last)];
     state.extend([block.arguments.len(), block.references as usize, id(region.first), id(region.last)]);
-    state.extend([id(op.block), id(op.previous), id(op.next), op.attributes.0.get() as usize]);
+    state.extend([id(op.block), id(op.previous), id(op.next), op.dictionary(ir).0.get() as usize]);
     op.slots(ir, op.info(ir)).iter().for_each(|slot| state.push(slot.map_or(0, |it| it.0.get() as usize)));
     op.operands(ir).iter().for_each(|value| state.push(value.id()));
     op.results().for_each(|result| state.extend([result.ty(ir).0.get() as usize, id(result.first_use(ir))]));
@@ -218,8 +219,14 @@ fn copy_op(
         return OpData { block: None, previous: None, next: None, structure: Shape::flat(None), ..*data };
     }
     let (old, mut structure) = (to.ops.all().get(target), data.structure);
-    let first_slot = old.map_or(to.slots.len(), |old| old.first_slot as usize);
-    (first_slot..).zip(data.slots(from, data.info(from))).for_each(|(place, &slot)| put(&mut to.slots, place, slot));
+    let attributes = data.own_attributes(from);
+    let place = old.and_then(|old| old.record.stored()).unwrap_or(to.slots.len());
+    if let Some((dictionary, slots)) = attributes {
+        put(&mut to.slots, place, Some(dictionary));
+        (place + 1..).zip(slots).for_each(|(place, &slot)| put(&mut to.slots, place, slot));
+    }
+    let record =
+        old.filter(|_| attributes.is_none()).map_or(Record::new(place, attributes.is_some()), |old| old.record);
     if let Some(own) = structure.structure().map(|index| &from.structures[index]) {
         let copy =
             Structure { regions: copy_list(&own.regions, regions), successors: copy_list(&own.successors, blocks) };
@@ -242,7 +249,7 @@ fn copy_op(
         next: ops.link(data.next),
         operands,
         results,
-        first_slot: u32::try_from(first_slot).expect("an `Ir` holds under 2^32 properties"),
+        record,
         structure,
         ..*data
     }

@@ -29,7 +29,7 @@ impl Ir {
         self.prefetch_op_after(op);
         prefetch(&self.operands, data.operands.start as usize + 2 * LEAD);
         prefetch(self.values.all(), data.results.start as usize + LEAD);
-        prefetch(&self.slots, data.first_slot as usize + LEAD);
+        prefetch(&self.slots, data.record.position() + LEAD / 2);
     }
 
     /// For a walk that enters the regions of `op`.
@@ -50,16 +50,10 @@ impl Ir {
     /// For a walk that found the attributes of `data` worth a look. Those of constants lie far apart.
     #[inline(never)]
     pub(crate) fn prefetch_attributes_after(&self, data: &OpData, done: &mut usize) {
-        let (own, lead) = (data.first_slot as usize, data.first_slot as usize + 32);
+        let (own, lead) = (data.record.position(), data.record.position() + 16);
         let start = if (own..=lead).contains(done) { *done } else { own };
         *done = lead;
         self.slots.get(start..lead).into_iter().flatten().flatten().for_each(|it| self.0.attributes.prefetch(it.0));
-    }
-
-    /// For a walk that reads the dictionary of `op`.
-    #[inline(always)]
-    pub(crate) fn prefetch_dictionary_after(&self, op: Op) {
-        self.ops.all().get(op.id() + 8).into_iter().for_each(|later| self.0.attributes.prefetch(later.attributes.0));
     }
 
     /// For adding ops to arenas that another thread has read.
@@ -88,7 +82,7 @@ impl Ir {
         if let Some(data) = entry(8) {
             prefetch(&self.operands, data.operands.start as usize);
             prefetch(self.values.all(), data.results.start as usize);
-            prefetch(&self.slots, data.first_slot as usize);
+            prefetch(&self.slots, data.record.position());
             prefetch(self.blocks.all(), data.block.map_or(0, Handle::position));
             data.structure.structure().into_iter().for_each(|index| prefetch(&self.structures, index));
         }

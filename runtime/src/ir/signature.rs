@@ -33,8 +33,9 @@ impl Signature {
         if 3 + operands.len() + results.len() + slots.len() > WORDS || ir.ops.len() < FEWEST_OPS {
             return None;
         }
-        self.words[..3].copy_from_slice(&[info.kind.0.get(), op.attributes.0.get(), operands.len() as u32]);
-        let (mut len, mut hash) = (3, Self::mix(Self::mix(0, info.kind.0.get()), op.attributes.0.get()));
+        let dictionary = op.dictionary(ir).0.get();
+        self.words[..3].copy_from_slice(&[info.kind.0.get(), dictionary, operands.len() as u32]);
+        let (mut len, mut hash) = (3, Self::mix(Self::mix(0, info.kind.0.get()), dictionary));
         let mut push = |word: u32| {
             self.words[len % WORDS] = word;
             (len, hash) = (len + 1, Self::mix(hash, word));

@@ -79,13 +79,13 @@ impl Share {
     }
 }
 
-/// Likely more than the number of lines, from samples.
-fn estimate_lines(text: &[u8]) -> usize {
+/// Likely more than the number of ops, from samples of lines. Some lines imply several.
+fn estimate_ops(text: &[u8]) -> usize {
     const SAMPLE: usize = 4 << 10;
     const MOST_SAMPLES: usize = 16;
     let stride = SAMPLE.max(text.len().div_ceil(MOST_SAMPLES));
     let count = |stretch: &[u8]| stretch.iter().take(SAMPLE).filter(|&&byte| byte == b'\n').count();
-    text.chunks(stride).map(count).sum::<usize>() * stride.div_ceil(SAMPLE) * 5 / 4 + 1
+    text.chunks(stride).map(count).sum::<usize>() * stride.div_ceil(SAMPLE) * 2 + 1
 }
 
 impl<'a> Parser<'a> {
@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
     pub(super) fn with_threads_ahead(&mut self, read: impl Fn(&mut Self) -> Result) -> Result {
         let (context, text, rest) = (self.context, self.text, self.text.len() - self.at);
         let threads = if rest < 4 * SHARE { 1 } else { context.thread_count().min(rest / SHARE / 2) };
-        self.ir.reserve(estimate_lines(&text[self.at..]).min(rest / SHORTEST_LINE));
+        self.ir.reserve(estimate_ops(&text[self.at..]).min(rest / SHORTEST_LINE));
         if threads == 1 {
             return read(self);
         }

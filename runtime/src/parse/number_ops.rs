@@ -35,8 +35,7 @@ impl Parser<'_> {
             location: self.file.location(self.context, start),
             operands: &[],
             result_types: &[result],
-            slots: &[None],
-            attributes: Attribute::EMPTY_DICTIONARY,
+            attributes: Some((Attribute::EMPTY_DICTIONARY, &[None])),
             regions: &[],
             successors: &[],
         };

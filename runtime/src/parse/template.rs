@@ -6,10 +6,10 @@ use smallvec::SmallVec;
 
 use super::Parser;
 use super::scope::Scope;
-use crate::ir::{Body, Form, OpParts};
+use crate::ir::{Body, Form, KeptAttributes, OpParts};
 use crate::scoped_table::ScopedTable;
 use crate::words::{self, CHUNK, Class};
-use crate::{Attribute, Block, Op, OpKind, OperandUse, Type, Value};
+use crate::{Block, Op, OpKind, OperandUse, Type, Value};
 
 /// Shorter texts are read before templates pay for being made.
 const SHORTEST_TEXT: usize = 8 << 10;
@@ -58,8 +58,7 @@ struct Template {
     /// For each operand, its hole and its type.
     operands: SmallVec<[(u8, Type); 3]>,
     result_types: SmallVec<[Type; 4]>,
-    slots: SmallVec<[Option<Attribute>; 4]>,
-    attributes: Attribute,
+    attributes: KeptAttributes,
     /// The region that reading supplied.
     body: Option<Box<Body>>,
 }
@@ -131,8 +130,7 @@ impl Parser<'_> {
             location,
             operands: &operands[..template.operands.len()],
             result_types: &template.result_types,
-            slots: &template.slots,
-            attributes: template.attributes,
+            attributes: template.attributes.get(),
             regions: region.as_slice(),
             successors: &[],
         };
@@ -163,13 +161,10 @@ impl Parser<'_> {
         }
         let key = keys.len()..keys.len() + line.key_len;
         keys.extend_from_slice(&line.key[..line.key_len]);
-        let (result_types, slots) = (data.result_types(ir).collect(), data.slots(ir, info).into());
-        let (default_dialect, kind, attributes) = (self.default_dialect, info.kind, op.dictionary(ir));
+        let result_types = data.result_types(ir).collect();
+        let (default_dialect, kind, attributes) = (self.default_dialect, info.kind, KeptAttributes::of(data, ir));
         let (form, operands) = (None.into(), operands[..].into());
-        all.push(
-            line.hash,
-            Template { key, default_dialect, kind, form, operands, result_types, slots, attributes, body },
-        );
+        all.push(line.hash, Template { key, default_dialect, kind, form, operands, result_types, attributes, body });
         Some(())
     }
 }

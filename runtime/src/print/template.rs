@@ -94,7 +94,6 @@ impl Printer<'_> {
         if !self.names.is_own() && self.collector.is_none() {
             ir.prefetch_after(op, data);
             ir.prefetch_attributes_after(data, &mut self.templates.prefetched);
-            ir.prefetch_dictionary_after(op);
         }
         let kind = op.kind(ir).0.get() as usize % KINDS;
         if let Some(misses) = self.templates.misses.get_mut(kind)

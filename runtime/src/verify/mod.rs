@@ -6,11 +6,12 @@ mod structure;
 
 use std::any::Any;
 use std::ops::Deref;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 pub(crate) use fields::{Signatures, check_attribute, check_inputs, check_signature, check_types};
 use structure::Walk;
 
+use crate::context::lock;
 use crate::parallel::{BATCH_SIZE, try_map};
 use crate::traits::SymbolTable;
 use crate::{Ir, Op, OpView, Result, SymbolTables};
@@ -40,7 +41,7 @@ impl<'ir> Verifier<'ir> {
     /// Lends `compute` a `T` that lasts from one hook to the next, so that an analysis need not start over for each op.
     /// It can be a new one at any call, so keep only what can be computed again.
     pub fn with_cache<T: Default + Send + 'static, R>(&self, compute: impl FnOnce(&mut T) -> R) -> R {
-        let caches = || self.caches.lock().unwrap_or_else(PoisonError::into_inner);
+        let caches = || lock(&self.caches);
         let kept = caches().extract_if(.., |cache| cache.is::<T>()).next();
         let mut cache: Box<T> = kept.and_then(|cache| cache.downcast().ok()).unwrap_or_default();
         let result = compute(&mut cache);
@@ -51,6 +52,9 @@ impl<'ir> Verifier<'ir> {
     fn check(&self, root: Op) -> Result {
         let mut outer = Walk::new(self);
         let functions = outer.check_outside_functions(root)?;
+        let (outer_hooked, spare) = (std::mem::take(&mut outer.hooked), Mutex::new(Some(outer)));
+        let take_spare = || lock(&spare).take();
+        let new_walk = || take_spare().unwrap_or_else(|| Walk::new(self));
         // Hooks would all wait for the symbols of the root, so those are indexed beside the first batches.
         let check_functions = |walk: &mut Walk, batch: Option<&[Op]>| {
             let Some(batch) = batch else {
@@ -61,9 +65,9 @@ impl<'ir> Verifier<'ir> {
         };
         let has_symbols = !functions.is_empty() && root.has_trait::<SymbolTable>(self);
         let batches = has_symbols.then_some(None).into_iter().chain(self.batches(&functions).into_iter().map(Some));
-        let hooked = try_map(self.useful_threads(), batches, || Walk::new(self), check_functions)?;
+        let hooked = try_map(self.useful_threads(), batches, new_walk, check_functions)?;
         let batches: Vec<_> =
-            [&outer.hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
+            [&outer_hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
         let run_hooks = |_: &mut (), batch: &[Op]| {
             batch.iter().enumerate().try_for_each(|(index, &op)| {
                 self.prefetch_scattered(&batch[index..]);
