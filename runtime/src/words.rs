@@ -15,15 +15,7 @@ pub(crate) const IDENTIFIER_TAIL: Class =
 /// The chunk at `at`, unless the text ends in it.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn chunk(text: &[u8], at: usize) -> Option<&Chunk> {
-    window(text, at)
-}
-
-/// The `N` bytes at `at`, unless the text ends in them.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn window<const N: usize>(text: &[u8], at: usize) -> Option<&[u8; N]> {
-    // No position has the top bit, and knowing that spares a check for overflow.
-    let at = at & usize::MAX >> 1;
-    text.get(at..at + N)?.first_chunk()
+    text.get(at..)?.first_chunk()
 }
 
 /// A bit for each byte of `chunk` that is in `class`. With SSE2 this takes a third of the instructions.
@@ -118,7 +110,7 @@ pub(crate) fn starts_with(text: &[u8], start: &[u8]) -> bool {
 /// The eight bytes at `at`, first byte lowest, with zeros past the end.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn load(text: &[u8], at: usize) -> u64 {
-    match window(text, at) {
+    match text.get(at..at + 8).and_then(|bytes| bytes.first_chunk()) {
         Some(&bytes) => u64::from_le_bytes(bytes),
         None => u128::from_le_bytes(last_chunk(text, at)) as u64,
     }

@@ -60,7 +60,7 @@ impl Draft {
     pub fn reset(&mut self, info: &OpInfo) {
         let places = info.layout.places.len();
         if self.fields.len() < places {
-            self.fields.resize_with(places, FieldDraft::default);
+            self.add_fields(places);
         }
         let has_whole_groups = info.program.as_ref().is_some_and(|program| program.has_whole_groups);
         let used = if has_whole_groups { places } else { info.def.map_or(0, |def| def.fields.len()) };
@@ -81,6 +81,20 @@ impl Draft {
         self.result_types.clear();
         self.regions.clear();
         self.successors.clear();
+    }
+
+    /// Small lists would be put between the small parts of an `OpInfo`, and writing them would stall the threads that
+    /// read those.
+    #[cold]
+    fn add_fields(&mut self, count: usize) {
+        fn roomy<T>() -> Vec<T> {
+            Vec::with_capacity(128 / size_of::<T>())
+        }
+        if self.fields.is_empty() {
+            (self.slots, self.operands, self.result_types) = (roomy(), roomy(), roomy());
+        }
+        let field = || FieldDraft { uses: roomy(), values: roomy(), types: roomy(), ..FieldDraft::default() };
+        self.fields.resize_with(count, field);
     }
 
     #[inline]

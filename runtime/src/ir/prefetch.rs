@@ -47,11 +47,16 @@ impl Ir {
         }
     }
 
-    /// For a walk that found the attributes of `data` worth a look. Those of constants lie far apart.
-    #[inline(never)]
+    /// For a walk that looks at the attributes of `data`. Those of constants and symbols lie far apart.
+    #[inline(always)]
     pub(crate) fn prefetch_attributes_after(&self, data: &OpData, done: &mut usize) {
-        let (own, lead) = (data.record.position(), data.record.position() + 16);
-        let start = if (own..=lead).contains(done) { *done } else { own };
+        data.record.stored().into_iter().for_each(|position| self.prefetch_records(position, done));
+    }
+
+    #[inline(never)]
+    fn prefetch_records(&self, position: usize, done: &mut usize) {
+        let lead = position + 24;
+        let start = if (position..=lead).contains(done) { *done } else { position };
         *done = lead;
         self.slots.get(start..lead).into_iter().flatten().flatten().for_each(|it| self.0.attributes.prefetch(it.0));
     }

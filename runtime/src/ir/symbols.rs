@@ -66,7 +66,11 @@ impl SymbolTable {
     /// Indexes the symbols in the region of `op`.
     pub fn new(ir: &Ir, op: Op) -> Self {
         let mut table = Self { op, symbols: ScopedTable::default(), clash: None, next_suffix: 0 };
+        let mut prefetched = 0;
         for inner in op.inner_ops(ir) {
+            if inner.def(ir).is_some() {
+                ir.prefetch_attributes_after(&ir.ops[inner], &mut prefetched);
+            }
             let Some(name) = inner.symbol_name(ir) else { continue };
             match table.get(ir, name.as_str(ir)) {
                 Some(first) => table.clash = table.clash.or(Some((inner, first))),

@@ -1,7 +1,7 @@
 //! The aliases that a text defines. With locations, it has one for nearly each op.
 
 use super::Parser;
-use crate::context::{SMALL_TREE, serial_hash};
+use crate::context::{SMALL_TREE, hash_of_name};
 use crate::limits::{MAX_ALIAS_EXPANSION, MAX_NESTING};
 use crate::scoped_table::ScopedTable;
 use crate::{Context, Item, Location, Result};
@@ -41,12 +41,8 @@ impl Aliases<'_> {
 
     #[inline]
     pub fn get(&self, name: &[u8]) -> Option<Aliased> {
-        self.0.find(hash(name), |(other, _)| *other == name).map(|&(_, aliased)| aliased)
+        self.0.find(hash_of_name(name), |(other, _)| *other == name).map(|&(_, aliased)| aliased)
     }
-}
-
-fn hash(name: &[u8]) -> u32 {
-    name.split_last().map_or(0, |(&last, rest)| serial_hash(rest, last.into()))
 }
 
 impl Parser<'_> {
@@ -80,7 +76,7 @@ impl Parser<'_> {
                 return fail(self, &format!("is nested deeper than the limit of {MAX_NESTING} levels"));
             }
         }
-        self.aliases.0.push(hash(name), (name, aliased));
+        self.aliases.0.push(hash_of_name(name), (name, aliased));
         Ok(())
     }
 }

@@ -85,7 +85,7 @@ impl Definition {
     }
 }
 
-/// A name of up to eight bytes is its own key, with its last byte lowest, so most comparisons never look at the text.
+/// A name of up to eight bytes is its own key, with its last byte highest, so most comparisons never look at the text.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(Rust, packed(4))]
 struct Key(u64);
@@ -96,7 +96,7 @@ impl Key {
     #[inline(always)]
     fn of(text: &[u8], name: OperandUse) -> Self {
         match name.len - 1 {
-            len @ 1..=8 => Self(words::load(text, name.start as usize + 1).swap_bytes() >> (64 - 8 * len)),
+            len @ 1..=8 => Self(words::load(text, name.start as usize + 1) << (64 - 8 * len)),
             _ => Self::hashed(&text[name.start as usize..][..name.len as usize]),
         }
     }
@@ -109,9 +109,8 @@ impl Key {
     /// Names that are numbered in a row get neighbouring hashes.
     #[inline(always)]
     fn hash(self) -> u32 {
-        let [tens, ones] = [self.0 >> 8, self.0].map(|it| u32::from(it as u8));
-        let stem = (self.0 >> 16).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(24);
-        (stem as u32).wrapping_add(10 * tens + ones)
+        let [.., tens, ones] = self.0.to_le_bytes().map(u32::from);
+        (words::mix(0, u128::from(self.0 << 16)) as u32).wrapping_add(10 * tens + ones)
     }
 
     #[inline(always)]

@@ -56,8 +56,8 @@ struct Template {
     /// Given out when it is first used, since many never are.
     form: Cell<Option<Form>>,
     /// For each operand, its hole and its type.
-    operands: SmallVec<[(u8, Type); 3]>,
-    result_types: SmallVec<[Type; 4]>,
+    operands: Box<[(u8, Type)]>,
+    result_types: Box<[Type]>,
     attributes: KeptAttributes,
     /// The region that reading supplied.
     body: Option<Box<Body>>,

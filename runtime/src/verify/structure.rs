@@ -3,7 +3,7 @@
 use super::{Signatures, Verifier, check_signature, regions};
 use crate::ir::{DominatorTree, Form, OpData};
 use crate::link::OpInfo;
-use crate::traits::{ConstantLike, IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
+use crate::traits::{IsolatedFromAbove, NoTerminator, SymbolTable, Terminator};
 use crate::{Block, Diagnostic, Ir, Op, Region, Result, Value, ensure};
 
 /// A region that the walk is inside.
@@ -130,10 +130,8 @@ impl<'a> Walk<'a> {
     fn check_rules(&mut self, op: Op, data: &OpData) -> Result {
         let (verifier, ir): (_, &Ir) = (self.ir, self.ir);
         let info = data.info(ir);
-        if info.has::<ConstantLike>() {
-            ir.prefetch_attributes_after(data, &mut self.prefetched);
-        }
         if let Some(def) = info.def {
+            ir.prefetch_attributes_after(data, &mut self.prefetched);
             self.signatures.check_once(data, ir, info, &|| check_signature(op, verifier, info))?;
             if info.has_structure || !data.is_flat() {
                 regions::check(op, ir, info, def)?;

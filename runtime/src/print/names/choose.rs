@@ -108,12 +108,13 @@ impl<'a> Namer<'a> {
         self.names.spelled.clear();
         self.names.text.clear();
         self.next = Counters::default();
+        ir.prefetch_attributes_after(&ir.ops[root], &mut self.prefetched);
         self.name_op(root);
         loop {
             let is_fresh = may_postpone && self.taken.len() == 0 && self.next == Counters::default();
             for op in self.inner.drain(..) {
                 if is_fresh && stands_alone(op) {
-                    self.names.postponed.insert(op);
+                    self.names.postponed.push(op.id() as u32, op);
                     continue;
                 }
                 ir.prefetch_regions_after(op);
@@ -157,9 +158,7 @@ impl<'a> Namer<'a> {
         }
         let Some(first) = results.get(0) else { return };
         if has_hints {
-            if data.is_flat() {
-                ir.prefetch_attributes_after(data, &mut self.prefetched);
-            }
+            ir.prefetch_attributes_after(data, &mut self.prefetched);
             self.forget(results.clone());
             self.apply_hints(op, |value| results.contains(value));
         }

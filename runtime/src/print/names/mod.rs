@@ -7,11 +7,11 @@ use std::ops::Range;
 pub use choose::NameHints;
 use choose::Namer;
 pub(super) use choose::sanitize;
-use rustc_hash::FxHashSet;
 
 use super::Printer;
 use super::put::Put;
 use super::template::Hole;
+use crate::scoped_table::ScopedTable;
 use crate::{Block, Ir, Op, Value, Values};
 
 /// A value's name in four bytes: the low bits say how to read the rest. 0 is a value that has no name.
@@ -38,7 +38,7 @@ pub(super) struct ValueNames {
     /// Each block's position in its region.
     blocks: Vec<u32>,
     /// The functions whose names wait until they are printed, by whichever thread that is.
-    postponed: FxHashSet<Op>,
+    postponed: ScopedTable<Op>,
 }
 
 impl ValueNames {
@@ -106,7 +106,7 @@ impl<'a> Naming<'a> {
 
     #[inline(never)]
     fn enter_regions(&mut self, ir: &'a Ir, op: Op) -> bool {
-        let is_postponed = self.planned.postponed.contains(&op);
+        let is_postponed = self.planned.postponed.find(op.id() as u32, |&it| it == op).is_some();
         if is_postponed {
             let namer = self.spare.take().unwrap_or_else(|| Box::new(Namer::new(ir, false)));
             self.own.insert(namer).name_all(op, false);
