@@ -168,13 +168,13 @@ fn is_namesake(opt: &clap::Command, pass: &PassDef) -> bool {
     opt.get_arguments().filter_map(Arg::get_long).chain(["help", "o"]).any(|name| name == pass.name)
 }
 
-fn with_pass_flags<'a>(opt: clap::Command, passes: impl Iterator<Item = &'a &'a PassDef>) -> clap::Command {
-    let flags: Vec<_> = passes.filter(|pass| !is_namesake(&opt, pass)).map(|pass| pass_flag(pass)).collect();
+fn with_pass_flags(opt: clap::Command, passes: &[&PassDef]) -> clap::Command {
+    let flags: Vec<_> = passes.iter().filter(|pass| !is_namesake(&opt, pass)).map(|pass| pass_flag(pass)).collect();
     opt.mut_args(with_optional_value).args(flags)
 }
 
 fn grammar(passes: &[&PassDef]) -> clap::Command {
-    Command::command().mut_subcommand("opt", |opt| with_pass_flags(opt, passes.iter()))
+    Command::command().mut_subcommand("opt", |opt| with_pass_flags(opt, passes))
 }
 
 /// The script with which `shell` completes the arguments of the program at this path.
@@ -220,7 +220,7 @@ pub(crate) fn parse(mut arguments: Vec<OsString>) -> Result<Command, clap::Error
             flags.any(|flag| flag.starts_with(pass.name.as_bytes()))
         };
         let named: Vec<_> = passes.iter().copied().filter(is_named).collect();
-        if let Ok(given) = with_pass_flags(opt, named.iter()).try_get_matches_from(&arguments[1..]) {
+        if let Ok(given) = with_pass_flags(opt, &named).try_get_matches_from(&arguments[1..]) {
             return opt_command(&given, &named);
         }
     }

@@ -184,6 +184,19 @@ fn threads_number_aliases_in_the_order_of_the_text() {
 }
 
 #[test]
+fn default_maps_get_an_alias_only_where_every_op_prints_them() {
+    let matmul = "%m = \"my.buffer\"() : () -> memref<2x2xi8>\n\
+                  linalg.matmul ins(%m, %m : memref<2x2xi8>, memref<2x2xi8>) outs(%m : memref<2x2xi8>)";
+    let text = functions(2000, |_| matmul.into());
+    let generic = opt(&[GENERIC], &text).unwrap();
+    assert_eq!([&opt(&[], &text).unwrap(), &generic].map(|it| it.matches(" = affine_map").count()), [0, 3]);
+    // The custom form would lose this body.
+    let unusual = generic.replace("#arith.overflow<none>", "#arith.overflow<nsw>");
+    let printed = opt(&[], &unusual).unwrap();
+    assert!(printed == opt(&[ONE_THREAD], &unusual).unwrap() && opt(&[GENERIC], &printed).unwrap() == unusual);
+}
+
+#[test]
 fn threads_print_large_data_in_order() {
     let constant = |index: usize| {
         let data = format!("{index:04X}0123").repeat(if index.is_multiple_of(3) { 70_000 } else { 200 });

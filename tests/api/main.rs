@@ -12,6 +12,7 @@ mod exports;
 mod extraction;
 mod import;
 mod large_texts;
+mod number_ops;
 mod opdsl;
 mod opdsl_yaml;
 mod program;

@@ -52,6 +52,17 @@ fn an_op_whose_attributes_change_prints_them() {
 }
 
 #[test]
+fn changing_a_default_changes_it_for_that_op_alone() {
+    let (mut ir, module, last) = additions();
+    let flags = ir.parse_attribute("#arith.overflow<nsw>").unwrap();
+    ir.set_attribute(*last, "overflowFlags", flags);
+    let changed = |ir: &Ir| module.ops_of_type::<AddI>(ir).filter(|add| !add.has_only_defaults(ir)).collect::<Vec<_>>();
+    assert_eq!((changed(&ir), last.attribute(&ir, "overflowFlags")), (vec![last], Some(flags)));
+    ir.set_attribute(*last, "overflowFlags", None);
+    assert_eq!(changed(&ir), []);
+}
+
+#[test]
 fn bodies_that_differ_a_little_keep_their_difference() {
     let generic = |inputs: &str, body: &str| {
         format!(

@@ -73,6 +73,17 @@ fn hex_data_equals_the_same_numbers_from_elsewhere() {
 }
 
 #[test]
+fn data_that_only_starts_alike_is_told_apart() {
+    let with_one = |position| op_with(&dense(&digits(|index| usize::from(index == position)), "i8"));
+    let positions = [DATA_SIZE - 1, 20_000, 0, 20_000, DATA_SIZE - 1, 0];
+    let (text, mut ir) = (SharedText::new(positions.map(with_one).concat()), Ir::new(&lenient_context()));
+    let module = ir.parse(Source::shared("in", &text)).unwrap();
+    let read: Vec<_> = module.walk(&ir).filter_map(|op| op.attribute(&ir, "a")).collect();
+    let first_equal = read.iter().map(|attribute| read.iter().position(|other| other == attribute).unwrap());
+    assert!(first_equal.eq([0, 1, 2, 1, 0, 2]));
+}
+
+#[test]
 fn places_are_found_afterwards() {
     let lines = op_with("1").repeat(30_000);
     assert!(printed_both_ways(format!("\u{FEFF}{lines}")).unwrap().contains("loc(\"in\":30000:1)"));

@@ -158,9 +158,10 @@ impl Program {
             can_lose: !layout.group(FieldKind::Region).fields.is_empty(),
             has_whole_groups: false,
         };
-        let mut compiler = Compiler { context, def, layout, program, directives_used: 0 };
+        let mut compiler = Compiler { context, def, layout, program, directives_used: 0, passed_slots: 0 };
         let instructions = compiler.sequence(&checked.elements, true)?;
-        Ok(Self { instructions, ..compiler.program })
+        let hidden_defaults = compiler.program.hidden_defaults & !compiler.passed_slots;
+        Ok(Self { instructions, hidden_defaults, ..compiler.program })
     }
 }
 
@@ -170,6 +171,8 @@ struct Compiler<'a> {
     layout: &'a Layout,
     program: Program,
     directives_used: usize,
+    /// The attribute slots that directives get, as bits.
+    passed_slots: u128,
 }
 
 impl Compiler<'_> {
@@ -201,6 +204,11 @@ impl Compiler<'_> {
             }
             _ => 0,
         }
+    }
+
+    fn slot_bit(&self, field: u8) -> u128 {
+        let place = self.layout.place(field);
+        if place.kind.is_attribute() { 1 << place.index } else { 0 }
     }
 
     fn step(&mut self, element: &Element, follows_keyword: bool) -> Result<Step> {
@@ -254,7 +262,8 @@ impl Compiler<'_> {
         ensure!(self.directives_used < self.def.directives.len(), "uses the directive `{name}`, which is missing");
         self.directives_used += 1;
         self.program.can_lose = true;
-        let fields = arguments.iter().map(|argument| self.field(argument)).collect();
+        let fields: Box<[_]> = arguments.iter().map(|argument| self.field(argument)).collect();
+        self.passed_slots = fields.iter().fold(self.passed_slots, |bits, &field| bits | self.slot_bit(field));
         Ok(Step::Custom(&self.def.directives[self.directives_used - 1], fields))
     }
 
@@ -278,10 +287,8 @@ impl Compiler<'_> {
         let mut riders = [&group.then, &group.otherwise].map(|branch| self.optional_fields(branch));
         riders.iter_mut().for_each(|riders| riders.retain(|field| !fields.contains(field)));
         self.program.can_lose |= riders.iter().any(|riders| !riders.is_empty());
-        if let [anchor] = fields[..]
-            && self.layout.place(anchor).kind == FieldKind::Attribute
-        {
-            self.program.hidden_defaults |= 1 << self.layout.place(anchor).index;
+        if let [anchor] = fields[..] {
+            self.program.hidden_defaults |= self.slot_bit(anchor);
         }
         Ok(Step::Optional {
             condition: Condition { fields, is_inverted: group.anchor >= group.then.len(), riders },

@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
         }
         let start = self.at;
         let Item::Type(ty) = self.recall_by(self.hash_of(Stretch::Angles)?, Stretch::Angles)? else { return None };
-        // What was read otherwise depends on the text after it.
+        // An alias could go on with other text after it.
         let text = &self.text[start..self.last_end];
         self.memo.last_type = text.ends_with(b">").then_some((text, ty));
         Some(ty)

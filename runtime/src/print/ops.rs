@@ -56,8 +56,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Such an attribute calls for no alias, even on an op that has to print in generic form. So it takes no look at the
-    /// rest of the op to know that.
+    /// A default that the format hides gets no alias of its own, even on an op that falls back to generic form. That
+    /// spares finding out which ops do.
     fn is_hidden_default(&self, info: &OpInfo, index: usize, value: Option<Attribute>) -> bool {
         let program = info.program.as_ref().filter(|_| !self.options.generic);
         program.is_some_and(|it| it.hidden_defaults >> index & 1 == 1 && value == info.layout.slots[index].default)

@@ -85,6 +85,7 @@ impl Printer<'_> {
     }
 
     fn batches(&mut self, batches: &mut Batches) {
+        let mut batches = batches.fuse();
         match [(); 3].map(|()| batches.next()) {
             [Some(first), Some(second), Some(third)] => {
                 self.share_out(&mut [first, second, third].into_iter().chain(batches))

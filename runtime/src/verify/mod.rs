@@ -63,8 +63,9 @@ impl<'ir> Verifier<'ir> {
             };
             batch.iter().try_for_each(|&op| walk.check_function(op)).map(|()| std::mem::take(&mut walk.hooked))
         };
-        let has_symbols = !functions.is_empty() && root.has_trait::<SymbolTable>(self);
-        let batches = has_symbols.then_some(None).into_iter().chain(self.batches(&functions).into_iter().map(Some));
+        let batches = self.batches(&functions);
+        let indexes_symbols = batches.len() > 1 && root.has_trait::<SymbolTable>(self);
+        let batches = indexes_symbols.then_some(None).into_iter().chain(batches.into_iter().map(Some));
         let hooked = try_map(self.useful_threads(), batches, new_walk, check_functions)?;
         let batches: Vec<_> =
             [&outer_hooked].into_iter().chain(&hooked).flat_map(|it| it.chunks(BATCH_SIZE / 4)).collect();
