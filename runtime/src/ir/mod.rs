@@ -70,6 +70,7 @@ arena::handles! {
     Use "use"
 }
 
+/// For how many ops the arenas map memory at a time.
 const MAPPED_AT_ONCE: usize = 8 << 10;
 
 /// Owns ops, blocks, regions and values. Reading takes `&Ir` and works from several threads; changing takes `&mut Ir`.

@@ -8,7 +8,6 @@ use smallvec::SmallVec;
 use super::arena::Erasable;
 use super::form::Shape;
 use super::part_ids::{Direction, OUTSIDE, Table};
-use super::record::Record;
 use super::use_lists::{UseLink, UseLists};
 use super::value::Owner;
 use super::{ArgumentData, BlockData, OpData, RegionData, Structure, ValueData};
@@ -218,15 +217,8 @@ fn copy_op(
     if data.is_erased() {
         return OpData { block: None, previous: None, next: None, structure: Shape::flat(None), ..*data };
     }
+    let record = to.put_record(to.ops.all().get(target).map(|old| old.record), data.own_attributes(from));
     let (old, mut structure) = (to.ops.all().get(target), data.structure);
-    let attributes = data.own_attributes(from);
-    let place = old.and_then(|old| old.record.stored()).unwrap_or(to.slots.len());
-    if let Some((dictionary, slots)) = attributes {
-        put(&mut to.slots, place, Some(dictionary));
-        (place + 1..).zip(slots).for_each(|(place, &slot)| put(&mut to.slots, place, slot));
-    }
-    let record =
-        old.filter(|_| attributes.is_none()).map_or(Record::new(place, attributes.is_some()), |old| old.record);
     if let Some(own) = structure.structure().map(|index| &from.structures[index]) {
         let copy =
             Structure { regions: copy_list(&own.regions, regions), successors: copy_list(&own.successors, blocks) };

@@ -15,7 +15,6 @@ pub(super) struct Record(u32);
 pub(crate) type OwnAttributes<'a> = Option<(Attribute, &'a [Option<Attribute>])>;
 
 /// [`OwnAttributes`], kept for making more ops with.
-#[derive(Clone)]
 pub(crate) struct KeptAttributes(Option<(Attribute, SmallVec<[Option<Attribute>; 4]>)>);
 
 impl Record {
@@ -93,6 +92,17 @@ impl Ir {
             slots.iter().for_each(|&slot| self.slots.push(slot));
         }
         record
+    }
+
+    /// As [`push_record`](Self::push_record), but in place of an `old` record of the same op if that was stored.
+    #[inline(always)]
+    pub(super) fn put_record(&mut self, old: Option<Record>, attributes: OwnAttributes) -> Record {
+        let Some((position, (dictionary, slots))) = old.and_then(Record::stored).zip(attributes) else {
+            return self.push_record(attributes);
+        };
+        self.slots[position] = Some(dictionary);
+        self.slots[position + 1..][..slots.len()].copy_from_slice(slots);
+        Record::new(position, true)
     }
 
     /// The dictionary of `op` and then its slots, to change them.
