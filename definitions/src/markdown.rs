@@ -55,7 +55,7 @@ fn op(context: &Context, op: &'static OpDef) -> Result<String> {
     };
     let variables = op.variables.iter().map(|it| [code(it.name), words(context, RulePart::Type(&it.rule), Some(op))]);
     Ok(heading(&op.name(), op.docs)
-        + &op.format.map(|format| syntax(&op.name(), format)).unwrap_or_default()
+        + &op.format.map_or_default(|format| syntax(&op.name(), format))
         + &field_table(op.fields.iter().map(row).collect::<Result<Vec<_>>>()?)
         + &table(["Type variable", "Constraint"], variables)
         + &listing("Traits", op.traits.iter().map(trait_text))

@@ -31,11 +31,6 @@ fn enclosing_pairs(code: &str) -> Option<usize> {
     (depth == rest.len() - inside.len()).then_some(least)
 }
 
-/// What stands between `before` and `after`.
-pub fn between<'a>(code: &'a str, before: &str, after: &str) -> Option<&'a str> {
-    code.strip_prefix(before)?.strip_suffix(after)
-}
-
 /// A name without its namespaces.
 pub fn unqualified(name: &str) -> &str {
     name.rsplit("::").next().unwrap_or(name).trim()

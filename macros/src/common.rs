@@ -11,14 +11,21 @@ use crate::syntax::{respan, snake_case, spell};
 
 /// `ty` if it has the trait `check` of `regiolect::define::expected`. If not, that is one error however it is used.
 pub fn checked(ty: &Type, check: TokenStream) -> TokenStream {
-    let check = respan(quote!(::regiolect::define::expected::#check), ty.span());
-    let check = quote_spanned!(ty.span()=> <#ty as #check>::CHECK);
+    let check = expected_constant(ty, check, quote!(CHECK));
     quote!(::regiolect::define::expected::Checked<#ty, { #check }>)
 }
 
 /// The rule of a constraint on types.
 pub fn type_rule(constraint: &impl ToTokens) -> TokenStream {
-    quote_spanned!(constraint.span()=> <#constraint as ::regiolect::define::expected::IsTypeConstraint>::RULE)
+    expected_constant(constraint, quote!(IsTypeConstraint), quote!(RULE))
+}
+
+/// `<ty as check>::constant`, for a trait of `regiolect::define::expected`. An error underlines the whole of `ty`, since
+/// the mistake can be in its arguments: stable Rust cannot join spans, but a path reaches from its start to its end.
+pub fn expected_constant(ty: &impl ToTokens, check: TokenStream, constant: TokenStream) -> TokenStream {
+    let last = ty.to_token_stream().into_iter().last().map_or(ty.span(), |tree| tree.span());
+    let end = respan(quote!(#check>::#constant), last);
+    quote_spanned!(ty.span()=> <#ty as ::regiolect::define::expected::#end)
 }
 
 /// The variable that holds the `&Context` in generated code; a user's expression cannot see it.
@@ -72,8 +79,8 @@ pub fn hash(text: &str) -> u64 {
 /// Descriptors of the traits.
 pub fn traits(traits: &[Type]) -> TokenStream {
     let defs = traits.iter().map(|ty| {
-        let name = spell(ty);
-        quote_spanned!(ty.span()=> <#ty as ::regiolect::define::expected::IsOpTrait>::DEF.named(#name))
+        let (def, name) = (expected_constant(ty, quote!(IsOpTrait), quote!(DEF)), spell(ty));
+        quote_spanned!(ty.span()=> #def.named(#name))
     });
     quote!(&[#(#defs),*])
 }

@@ -58,5 +58,5 @@ pub fn docs(attributes: &[syn::Attribute]) -> String {
         },
         _ => None,
     });
-    lines.map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned()).collect::<Vec<_>>().join("\n")
+    lines.map(|line| line.trim_prefix(' ').to_owned()).collect::<Vec<_>>().join("\n")
 }

@@ -1,10 +1,9 @@
 //! One field of a type or attribute.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::quote;
 use regiolect_model::{Arity, FieldKind, FieldOutline};
 use syn::ext::IdentExt;
-use syn::spanned::Spanned;
 use syn::{Expr, Ident, LitStr, Type};
 
 use crate::{Errors, common, input, options, syntax};
@@ -35,9 +34,8 @@ impl Parameter {
                 "default" => parameter.default = Some(setting.value_or_default()?),
                 "ty" => parameter.rule = constraint().map(|it| common::type_rule(&it)).map(|it| quote!(Type(#it)))?,
                 "attr" => {
-                    let check = quote!(::regiolect::define::expected::IsAttrConstraint);
-                    parameter.rule =
-                        constraint().map(|it| quote_spanned!(it.span()=> Attribute(<#it as #check>::RULE)))?
+                    let rule = common::expected_constant(&constraint()?, quote!(IsAttrConstraint), quote!(RULE));
+                    parameter.rule = quote!(Attribute(#rule));
                 }
                 _ => parameter.is_self_type = true,
             }

@@ -16,11 +16,14 @@ fn outer(b: &mut Builder) -> Location {
     std::hint::black_box(b.with_point(InsertPoint::Nowhere, inner))
 }
 
-/// The last part of each frame's name, from the innermost.
+/// Each frame's name, less this module and any type arguments, from the innermost.
 fn functions(context: &Context, location: Location) -> Vec<String> {
     match *location.data(context) {
         LocationData::CallSite { callee, caller } => [functions(context, callee), functions(context, caller)].concat(),
-        LocationData::Named(name, _) => vec![name.as_str(context).rsplit("::").next().unwrap().into()],
+        LocationData::Named(name, _) => {
+            let name = name.as_str(context).trim_prefix(concat!(module_path!(), "::"));
+            vec![name.split("::<").next().unwrap().into()]
+        }
         _ => Vec::new(),
     }
 }
@@ -51,7 +54,12 @@ fn a_traceback_has_the_innermost_frames_of_the_user() {
         assert_eq!(functions(b, two), ["inner", "outer"]);
         assert!(functions(b, all).contains(&"run".into()) && !all.display(b).to_string().contains("/rustc/"));
         let place = all.place(b).unwrap();
-        assert!(place.file.ends_with(file!()) && place.line == INNER_LINE, "{place}");
+        assert!(
+            place.file.ends_with(file!())
+                && place.line == INNER_LINE
+                && std::path::Path::new(&*place.file).is_absolute(),
+            "{place}"
+        );
     });
 }
 

@@ -118,9 +118,9 @@ pub fn check_shortcuts(source: &[u8]) {
             ir.parse(&[format!("//{:size$}\n", "").as_bytes(), source].concat()).map_err(|it| it.to_string())?;
         let print =
             |(generic, debug_info)| text(&ir, *module, PrintOptions { generic, debug_info, ..Default::default() });
-        Ok::<_, String>(
-            String::from_utf8_lossy(&[(false, false), (true, false), (false, true)].map(print).concat()).into_owned(),
-        )
+        Ok::<_, String>(String::from_utf8_lossy_owned(
+            [(false, false), (true, false), (false, true)].map(print).concat(),
+        ))
     };
     assert_eq!(outcome(0), outcome(9_000));
 }

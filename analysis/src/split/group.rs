@@ -92,7 +92,7 @@ fn by_dataflow(ir: &Ir, steps: &[Step]) -> Vec<Vec<Step>> {
             places[index] = shared;
         }
         let place = places[index];
-        let offered = Some(place).filter(|_| !steps[index].nature.communicates && !steps[index].is_boundary);
+        let offered = (!steps[index].nature.communicates && !steps[index].is_boundary).then_some(place);
         for &need in &needs[index] {
             places[need].before = places[need].before.min(place.before);
             users[need] = Some(offered.filter(|_| users[need].is_none_or(|others| others == offered)));

@@ -68,7 +68,7 @@ pub fn check_folder(path: impl AsRef<Path>) {
 pub fn trials(folder: impl AsRef<Path>) -> Vec<Trial> {
     let folder = folder.as_ref();
     let trial = |file: PathBuf| {
-        let name = file.strip_prefix(folder).unwrap_or(&file).display().to_string();
+        let name = file.trim_prefix(folder).display().to_string();
         Trial::test(name, move || Ok(check_file(file)?))
     };
     match test_files(folder) {

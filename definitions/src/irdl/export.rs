@@ -34,7 +34,7 @@ pub struct Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let field = self.field.map(|field| format!("`{field}` of ")).unwrap_or_default();
+        let field = self.field.map_or_default(|field| format!("`{field}` of "));
         let effect = if self.is_stricter { "; IRDL refuses some valid IR for this" } else { "" };
         write!(f, "{field}'{}': {}{effect}", self.owner, self.what)
     }

@@ -33,7 +33,7 @@ impl Open {
                 return Err(key.error(format!("the key `{}` is given twice", key.name()?)));
             }
         }
-        let pairs = self.items.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone()));
+        let pairs = self.items.as_chunks().0.iter().map(|[key, value]| (key.clone(), value.clone()));
         let value = if is_map { Value::Map(pairs.collect()) } else { Value::List(self.items.into()) };
         Ok((Measured { node: Node { value, ..self.start.node }, ..self.start }, self.anchor))
     }
@@ -50,7 +50,7 @@ pub(super) enum Flavour {
 impl Flavour {
     pub fn of(source: Source) -> Self {
         let lines = source.without_byte_order_mark().text.split(|&byte| byte == b'\n');
-        let mut starts = lines.map(|line| line.strip_prefix(b"--- ").unwrap_or(line));
+        let mut starts = lines.map(|line| line.trim_prefix(b"--- "));
         if starts.any(|line| line.starts_with(b"!LinalgOpConfig")) { Self::Comprehensions } else { Self::Dialects }
     }
 }
@@ -71,7 +71,7 @@ pub(super) fn documents(source: Source, flavour: Flavour) -> Result<Vec<Node>> {
     let line_of = |offset: usize| 1 + source.text[..offset].iter().filter(|&&byte| byte == b'\n').count();
     let not_text = |offset| at(line_of(offset), 0, Value::Null).error("a file of definitions must be UTF-8 text");
     let text = str::from_utf8(source.text).map_err(|error| not_text(error.valid_up_to()))?;
-    // The parser would take a null character for the end of the file.
+    // UTF-16 can pass for UTF-8 that has null characters.
     text.find('\0').map_or(Ok(()), |offset| Err(not_text(offset)))?;
     let (mut documents, mut open, mut anchors) = (Vec::new(), Vec::<Open>::new(), HashMap::<usize, Measured>::new());
     let mut total = 0;

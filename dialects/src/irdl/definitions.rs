@@ -40,7 +40,7 @@ pub struct AttributeDefinition;
 
 fn check_parametric(op: Op, ir: &Verifier) -> Result {
     let name = op.symbol_name(ir).map_or("", |name| name.as_str(ir));
-    check_name(name.strip_prefix(['!', '#']).unwrap_or(name))?;
+    check_name(name.trim_prefix(['!', '#']))?;
     only::<Parameters>(op, ir).map(drop)
 }
 

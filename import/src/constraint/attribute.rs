@@ -2,7 +2,7 @@
 
 use super::predicate::named;
 use super::{Rule, Subject};
-use crate::cpp::{between, normal, regex};
+use crate::cpp::{normal, regex};
 use crate::importer::Importer;
 use crate::records::Record;
 
@@ -52,7 +52,7 @@ impl<'a> Importer<'a> {
         match rule.leading() {
             Rule::Of("ArrayOf", element) => elements(&|it| self.value(element, it)).map(|it| format!("vec![{it}]")),
             Rule::Word(name) if name.starts_with('[') => {
-                elements(&|it| self.literal(between(name, "[", "]")?, it)).map(|it| format!("&[{it}]"))
+                elements(&|it| self.literal(name.strip_circumfix("[", "]")?, it)).map(|it| format!("&[{it}]"))
             }
             Rule::Word(name) => self.literal(name, code),
             rule => match rule.scalar_kind()?.as_str() {
@@ -77,7 +77,7 @@ impl<'a> Importer<'a> {
             "f32" => number.parse::<f32>().ok().filter(|it| it.is_finite()).map(|it| format!("{it:?}")),
             "f64" => number.parse::<f64>().ok().filter(|it| it.is_finite()).map(|it| format!("{it:?}")),
             "str" | "SymbolName" => {
-                between(code, "\"", "\"").filter(|it| !it.contains(['\\', '"'])).map(|it| format!("{it:?}"))
+                code.strip_circumfix("\"", "\"").filter(|it| !it.contains(['\\', '"'])).map(|it| format!("{it:?}"))
             }
             _ => self.enum_case(ty, code),
         }

@@ -1,7 +1,7 @@
 //! The tests in C++ that ODS's common constraints are made of.
 
 use super::{Function, Rule, Subject};
-use crate::cpp::{between, regex};
+use crate::cpp::regex;
 
 /// The rule for a builtin C++ class of types or attributes.
 pub fn builtin_class(class: &str) -> Option<(Subject, Rule)> {
@@ -34,7 +34,7 @@ fn type_class(class: &str) -> Option<Rule> {
         "UnrankedMemRefType" => narrowed("MemRefOf", "Unranked"),
         "BFloat16Type" => return float("BF16"),
         "FloatTF32Type" => return float("TF32"),
-        _ => return float(&format!("F{}", between(class, "Float", "Type")?)),
+        _ => return float(&format!("F{}", class.strip_circumfix("Float", "Type")?)),
     })
 }
 
@@ -125,7 +125,7 @@ pub fn type_test(code: &str) -> Option<Rule> {
         "$_self.hasTrait<ValueSemantics>()" => return Some(Rule::value_container()),
         _ => {}
     }
-    between(code, "$_self.is", "()").and_then(float).or_else(|| shape_test(code))
+    code.strip_circumfix("$_self.is", "()").and_then(float).or_else(|| shape_test(code))
 }
 
 fn shape_test(code: &str) -> Option<Rule> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::rule::Alias;
 use super::{Function, Rule, Subject, builtin_class, leaves};
-use crate::cpp::{between, normal, regex};
+use crate::cpp::{normal, regex};
 use crate::importer::Importer;
 use crate::records::Record;
 
@@ -102,7 +102,7 @@ impl Importer<'_> {
             if around == format!("all_of(cast<ArrayAttr>($_self),[&](Attribute{name}){{return{name}&&(@);}})") {
                 return (subject == Subject::Attribute).then(|| Rule::of("ArrayOf", self.predicate(inner, subject)));
             }
-            part = between(&around, &format!("[](Type{name}){{return@;}}("), ")")?.into();
+            part = around.strip_circumfix(&format!("[](Type{name}){{return@;}}("), ")")?.into();
         } else if predicate.text("pattern") != "$_self" {
             return None;
         }

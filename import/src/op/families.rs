@@ -78,7 +78,7 @@ fn shape_name(family: &[&Written], all: &[Written]) -> String {
             && all.iter().filter(|it| it.record.is(class)).count() < (2 * family.len()).min(all.len())
     };
     match family[0].record.classes().rev().find(is_telling).map(names::without_prefix) {
-        Some(class) => names::camel(class.strip_suffix("Op").unwrap_or(class), "Shape"),
+        Some(class) => names::camel(class.trim_suffix("Op"), "Shape"),
         None => format!("{}Like", family[0].name),
     }
 }

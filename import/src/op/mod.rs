@@ -64,7 +64,7 @@ impl<'a> Importer<'a> {
                 continue;
             }
             let (class, mnemonic) = (names::without_prefix(record.name), record.text("opName"));
-            let wanted = if record.is_anonymous() { mnemonic } else { class.strip_suffix("Op").unwrap_or(class) };
+            let wanted = if record.is_anonymous() { mnemonic } else { class.trim_suffix("Op") };
             let name = self.items.claim_with(&names::camel(wanted, "Op"), "Op", |name| vec![format!("{name}Builder")]);
             let (variables, traits, gaps) = Default::default();
             let mut op = Op { record, name, fields: Vec::new(), variables, traits, gaps, obstacle: None };

@@ -3,7 +3,7 @@
 use regiolect_model::{Arity, FieldKind, Site, check_traits};
 
 use super::Op;
-use crate::cpp::{between, normal, unqualified};
+use crate::cpp::{normal, unqualified};
 use crate::importer::{Importer, trait_gap};
 use crate::records::Record;
 
@@ -72,13 +72,13 @@ impl<'a> Importer<'a> {
     fn read_trait(&self, record: Record, op: &mut Op) -> Option<()> {
         let name = normal(record.text("trait")).replace("OpTrait::", "");
         let own_op = |class: &str| self.lookups(class).iter().find_map(|key| self.op_names.get(key)).cloned();
-        let ours = if let Some(parents) = between(&name, "HasParent<", ">::Impl") {
+        let ours = if let Some(parents) = name.strip_circumfix("HasParent<", ">::Impl") {
             match &parents.split(',').map(own_op).collect::<Option<Vec<_>>>()?[..] {
                 [only] => format!("HasParent<{only}>"),
                 several if several.len() <= 8 => format!("HasParent<({})>", several.join(", ")),
                 _ => return None,
             }
-        } else if let Some(terminator) = between(&name, "SingleBlockImplicitTerminator<", ">::Impl") {
+        } else if let Some(terminator) = name.strip_circumfix("SingleBlockImplicitTerminator<", ">::Impl") {
             let Some(terminator) = own_op(terminator) else {
                 op.obstacle = Some(format!("its terminator `{}` is not here", unqualified(terminator)));
                 return None;

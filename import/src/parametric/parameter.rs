@@ -3,7 +3,7 @@
 use regiolect_model::{Arity, FieldKind, FieldOutline, check_mnemonic};
 
 use crate::constraint::{Rule, Subject};
-use crate::cpp::{between, normal, regex};
+use crate::cpp::{normal, regex};
 use crate::importer::Importer;
 use crate::names::{self, Scope};
 use crate::records::Argument;
@@ -91,7 +91,7 @@ fn primitive(class: &str) -> Option<String> {
         "StringRef" | "std::string" | "StringAttr" => "String",
         _ => {
             let (sign, rest) = class.strip_prefix('u').map_or(('i', class), |rest| ('u', rest));
-            let width = between(rest, "int", "_t").filter(|it| ["8", "16", "32", "64"].contains(it))?;
+            let width = rest.strip_circumfix("int", "_t").filter(|it| ["8", "16", "32", "64"].contains(it))?;
             return Some(format!("{sign}{width}"));
         }
     };

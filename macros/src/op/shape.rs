@@ -79,7 +79,7 @@ pub fn expand_layers(tokens: TokenStream, errors: &mut Errors) -> syn::Result<To
     *errors = found;
     let found = own.like.as_ref().map(|_| found_marker(&own, Span::call_site())).into_iter();
     let expanded = super::expand(&shapes.into_iter().rev().fold(own, Layer::over), errors);
-    Ok(quote!(#(#[allow(unused_imports)] use ::core::convert::Infallible as #found;)* #expanded))
+    Ok(quote!(#(#[allow(unused_imports)] use ::regiolect::define::expected::ShapesFound as #found;)* #expanded))
 }
 
 /// A name that exists once all the shapes of `member` are found. All stand for one empty enum, so none is ambiguous.

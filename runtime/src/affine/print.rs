@@ -185,6 +185,6 @@ fn write_integer(out: &mut Vec<u8>, value: i64) {
     match value {
         // Nearly every position is one digit.
         0..10 => out.push(b'0' + value as u8),
-        _ => out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes()),
+        _ => out.extend_from_slice(value.format_into(&mut fmt::NumBuffer::new()).as_bytes()),
     }
 }

@@ -16,7 +16,7 @@ pub struct NamedAttribute {
 
 /// The entries of a dictionary, sorted by name. It dereferences to a slice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Entries(SmallVec<[NamedAttribute; 2]>);
+pub struct Entries(SmallVec<NamedAttribute, 2>);
 
 impl std::ops::Deref for Entries {
     type Target = [NamedAttribute];
@@ -66,7 +66,7 @@ impl Context {
 
     pub(crate) fn sorted_dictionary(&self, entries: &[NamedAttribute]) -> Attribute {
         let newest = entries.iter().map(|entry| entry.value.0).max().unwrap_or(Attribute::UNIT.0);
-        let data = AttrData::Dictionary(Entries(SmallVec::from_slice(entries)));
+        let data = AttrData::Dictionary(Entries(SmallVec::from(entries)));
         Attribute(self.0.attributes.intern_under(
             newest,
             data,

@@ -1,7 +1,7 @@
 //! Locations from the Rust call stack.
 
 use std::backtrace::Backtrace;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Builder;
 use crate::{Context, Ir, Location, LocationData};
@@ -71,8 +71,8 @@ impl Tracebacks {
 }
 
 fn call_stack(context: &Context, max_depth: usize, caller: Caller) -> Option<Location> {
-    let text = format!("{:#}", Backtrace::force_capture());
-    let is_caller = |frame: &Frame| frame.line == caller.line() && Path::new(frame.file).ends_with(caller.file());
+    let text = Backtrace::force_capture().to_string();
+    let is_caller = |frame: &Frame| frame.line == caller.line() && frame.file.ends_with(caller.file());
     let frames = frames(&text).skip_while(|frame| !is_caller(frame)).filter(Frame::is_of_user);
     let mut locations: Vec<_> = frames.take(max_depth).map(|frame| frame.location(context)).collect();
     if locations.is_empty() && max_depth > 0 {
@@ -83,7 +83,7 @@ fn call_stack(context: &Context, max_depth: usize, caller: Caller) -> Option<Loc
 
 struct Frame<'a> {
     function: &'a str,
-    file: &'a str,
+    file: PathBuf,
     line: u32,
     column: u32,
 }
@@ -95,22 +95,28 @@ fn frames(text: &str) -> impl Iterator<Item = Frame<'_>> {
         let with_column = start.rsplit_once(':').and_then(|(file, line)| Some((file, line.parse().ok()?)));
         let last = last.parse().ok()?;
         let (file, line, column) = with_column.map_or((start, last, 0), |(file, line)| (file, line, last));
-        let function = function.split_once(" - ").map_or(function, |(_address, name)| name).trim();
-        let is_hash = |part: &str| part.len() == 16 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let function = function.rsplit_once("::h").filter(|(_, end)| is_hash(end)).map_or(function, |(name, _)| name);
+        // A frame that was inlined has no number.
+        let function = function.trim().trim_start_matches(|it: char| it.is_ascii_digit()).trim_prefix(": ");
+        // The text shortens paths inside the working folder.
+        let file = if Path::new(file).starts_with(".") { std::path::absolute(file).ok()? } else { file.into() };
         Some(Frame { function, file, line, column })
     })
 }
 
 impl Frame<'_> {
     fn is_of_user(&self) -> bool {
-        let is_standard = self.file.starts_with("/rustc/") || self.file.contains("/rustlib/src/");
-        let is_ours = Path::new(self.file).starts_with(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        self.file.ends_with(".rs") && !is_standard && !is_ours
+        let is_standard =
+            self.file.starts_with("/rustc") || self.file.ancestors().any(|it| it.ends_with("rustlib/src"));
+        let is_ours = self.file.starts_with(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        self.file.extension().is_some_and(|it| it == "rs") && !is_standard && !is_ours
     }
 
     fn location(&self, context: &Context) -> Location {
-        Location::named(context, self.function, Location::file(context, self.file, self.line, self.column))
+        Location::named(
+            context,
+            self.function,
+            Location::file(context, &*self.file.to_string_lossy(), self.line, self.column),
+        )
     }
 }
 

@@ -3,6 +3,7 @@
 //! The two halves mirror each other: `binds` predicts [`Solver::bind`], and `is_buildable` predicts [`Solver::build`].
 
 use std::cell::Cell;
+use std::mem::DropGuard;
 
 use super::{AttrRule, Solver, TypeClass, TypeRule};
 use crate::define::{Arity, FieldDef, FieldKind, Param, ParametricDef, Rule, VariableDef};
@@ -100,14 +101,8 @@ impl Solver<'_> {
 /// Builds nothing from inside itself: checking a type's parameters can call for the very type that is being built.
 fn instantiate_once(def: &'static ParametricDef, context: &Context, parameters: Vec<Param>) -> Option<Type> {
     thread_local!(static IS_BUILDING: Cell<bool> = const { Cell::new(false) });
-    /// Clears the mark even if a hook panics.
-    struct Building;
-    impl Drop for Building {
-        fn drop(&mut self) {
-            IS_BUILDING.set(false);
-        }
-    }
-    let _building = (!IS_BUILDING.replace(true)).then(|| Building)?;
+    // The mark is cleared even if a hook panics.
+    let _building = (!IS_BUILDING.replace(true)).then(|| DropGuard::new((), |()| IS_BUILDING.set(false)))?;
     if let Ok(Item::Type(ty)) = def.instantiate(context, parameters) { Some(ty) } else { None }
 }
 

@@ -158,7 +158,7 @@ impl<T: PartialEq> Interner<T> {
         loop {
             for slot in probe(self.table(), hash) {
                 let fill = |slot| (slot == EMPTY).then_some(filled);
-                let Err(slot) = slot.fetch_update(Ordering::AcqRel, Ordering::Acquire, fill) else { return id };
+                let Err(slot) = slot.try_update(Ordering::AcqRel, Ordering::Acquire, fill) else { return id };
                 let Some(other) = NonZeroU32::new(slot as u32) else { break };
                 if (slot >> 32) as u32 == hash && self.get(other).value == self.get(id).value {
                     return other;
@@ -170,7 +170,7 @@ impl<T: PartialEq> Interner<T> {
 
     fn count_entry(&self) {
         let ration = &self.rations[own_lane()].0;
-        if ration.fetch_update(Ordering::AcqRel, Ordering::Acquire, |left| left.checked_sub(1)).is_err() {
+        if ration.try_update(Ordering::AcqRel, Ordering::Acquire, |left| left.checked_sub(1)).is_err() {
             self.set_aside();
             ration.store(RATION - 1, Ordering::Release);
         }
@@ -185,7 +185,7 @@ impl<T: PartialEq> Interner<T> {
             let new = empty_table(4 * old.len());
             for slot in old {
                 let close = |slot| (slot == EMPTY).then_some(CLOSED);
-                let Err(slot) = slot.fetch_update(Ordering::AcqRel, Ordering::Acquire, close) else { continue };
+                let Err(slot) = slot.try_update(Ordering::AcqRel, Ordering::Acquire, close) else { continue };
                 let free = probe(&new, (slot >> 32) as u32).find(|slot| slot.load(Ordering::Relaxed) == EMPTY);
                 free.into_iter().for_each(|free| free.store(slot, Ordering::Relaxed));
             }

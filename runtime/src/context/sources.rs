@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
 
     /// The same without the mark that some editors put before UTF-8, which counts for no column.
     pub fn without_byte_order_mark(self) -> Self {
-        Self { text: self.text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(self.text), ..self }
+        Self { text: self.text.trim_prefix("\u{FEFF}".as_bytes()), ..self }
     }
 }
 

@@ -73,7 +73,7 @@ impl<T> Store<T> {
         let advance = |next: usize| {
             (!next.is_multiple_of(if next < IN_SMALL_BLOCKS { SMALL } else { LARGE })).then_some(next + 1)
         };
-        let position = next.fetch_update(Ordering::AcqRel, Ordering::Acquire, advance).unwrap_or_else(|_| {
+        let position = next.try_update(Ordering::AcqRel, Ordering::Acquire, advance).unwrap_or_else(|_| {
             let first = self.add_block();
             next.store(first + 1, Ordering::Release);
             first

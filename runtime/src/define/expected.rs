@@ -108,3 +108,6 @@ pub trait Unimplemented {
 }
 
 impl<T> Unimplemented for T {}
+
+/// What a member of a shape imports under a name of its own, to show that its shapes were found.
+pub enum ShapesFound {}

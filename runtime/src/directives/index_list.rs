@@ -17,7 +17,7 @@ impl<const IS_PARENTHESIZED: bool> IndexList<IS_PARENTHESIZED> {
 
 impl<const IS_PARENTHESIZED: bool> Directive<(OperandSlot, AttrSlot)> for IndexList<IS_PARENTHESIZED> {
     fn parse(parser: &mut Parser, (values, constants): (OperandSlot, AttrSlot)) -> Result {
-        let mut entries = smallvec::SmallVec::<[i64; 8]>::new();
+        let mut entries = smallvec::SmallVec::<i64, 8>::new();
         parser.list(Self::BRACKETS.0, Self::BRACKETS.1, |parser| {
             if parser.is_at("%") {
                 entries.push(DYNAMIC);

@@ -97,7 +97,7 @@ fn bits_times_power_of_five(factor: u64, fives: u32) -> u32 {
     /// Far above the error of the logarithm, which stays below 1e-12.
     const DOUBT: f64 = 1e-9;
     if let Some(product) = POWERS_OF_FIVE.get(fives as usize).and_then(|power| power.checked_mul(factor.into())) {
-        return u128::BITS - product.leading_zeros();
+        return product.bit_width();
     }
     let logarithm = (factor as f64).log2() + f64::from(fives) * (std::f64::consts::LOG2_10 - 1.0);
     let (low, high) = ((logarithm - DOUBT) as u32, (logarithm + DOUBT) as u32);

@@ -1,5 +1,6 @@
 //! Chooses among MLIR's three spellings of a float, and writes them.
 
+use std::fmt::NumBuffer;
 use std::io::Write;
 
 use super::binary::{self, Magnitude, Value};
@@ -92,10 +93,10 @@ fn write_short(decimal: Decimal, out: &mut Vec<u8>) {
 
 /// Appends the long form, `123456.7` or `1.234567E+10`, unless it would lack a decimal point.
 fn write_long(decimal: Decimal, precision: i32, out: &mut Vec<u8>) -> Option<()> {
-    let mut buffer = itoa::Buffer::new();
+    let (mut short, mut long) = (NumBuffer::new(), NumBuffer::new());
     let padded = match u64::try_from(decimal.digits) {
-        Ok(narrow) => buffer.format(narrow),
-        Err(_) => buffer.format(decimal.digits),
+        Ok(narrow) => narrow.format_into(&mut short),
+        Err(_) => decimal.digits.format_into(&mut long),
     };
     let digits = padded.trim_end_matches('0').as_bytes();
     let whole_digits = padded.len() as i32 + decimal.exponent;
@@ -104,7 +105,7 @@ fn write_long(decimal: Decimal, precision: i32, out: &mut Vec<u8>) -> Option<()>
     if trailing_zeros > MAX_PADDING || whole_digits > precision || -exponent > MAX_PADDING {
         write_with_point(digits, 1, out);
         out.extend_from_slice(&[b'E', exponent_sign(exponent)]);
-        out.extend_from_slice(itoa::Buffer::new().format(exponent.unsigned_abs()).as_bytes());
+        out.extend_from_slice(exponent.unsigned_abs().format_into(&mut NumBuffer::new()).as_bytes());
     } else if trailing_zeros >= 0 {
         return None;
     } else if whole_digits > 0 {

@@ -24,7 +24,7 @@ struct BodyOp {
     form: Cell<Option<Form>>,
     location: Option<Location>,
     /// Positions among the arguments and then the results.
-    operands: SmallVec<[u8; MOST_VALUES]>,
+    operands: SmallVec<u8, MOST_VALUES>,
     result_type: Option<Type>,
     attributes: KeptAttributes,
 }
@@ -38,7 +38,7 @@ impl Body {
     /// The only region of `owner`, if it is that simple.
     pub fn of(owner: Op, ir: &Ir) -> Option<Self> {
         let (block, own) = (only_block(owner, ir)?, |location| Some(location).filter(|&it| it != owner.location(ir)));
-        let mut values = SmallVec::<[Value; MOST_VALUES]>::from_slice(block.arguments(ir));
+        let mut values = SmallVec::<Value, MOST_VALUES>::from(block.arguments(ir));
         let arguments = values.iter().map(|value| (value.ty(ir), own(value.location(ir)))).collect();
         let mut ops = Vec::with_capacity(4);
         for op in block.ops(ir) {

@@ -40,9 +40,9 @@ impl Copier<'_> {
     fn copy_op(&mut self, op: Op) -> Op {
         let ir = self.source();
         let (kind, location, attributes) = (op.kind(ir), op.location(ir), KeptAttributes::of(&ir.ops[op], ir));
-        let types: SmallVec<[_; 4]> = op.results(ir).map(|result| result.ty(ir)).collect();
-        let (results, originals) = (op.results(ir), SmallVec::<[Region; 4]>::from(op.regions(ir)));
-        let regions: SmallVec<[_; 4]> = originals.iter().map(|_| self.target.new_region()).collect();
+        let types: SmallVec<_, 4> = op.results(ir).map(|result| result.ty(ir)).collect();
+        let (results, originals) = (op.results(ir), SmallVec::<Region, 4>::from(op.regions(ir)));
+        let regions: SmallVec<_, 4> = originals.iter().map(|_| self.target.new_region()).collect();
         self.pending.extend(originals.into_iter().zip(regions.iter().copied()));
         let (result_types, attributes, regions) = (&types, attributes.get(), &regions);
         let parts = OpParts { kind, location, operands: &[], result_types, attributes, regions, successors: &[] };
@@ -70,13 +70,13 @@ impl Copier<'_> {
 
     fn finish(mut self) {
         while let Some((region, copy)) = self.pending.pop() {
-            let blocks: SmallVec<[_; 4]> = region.blocks(self.source()).collect();
+            let blocks: SmallVec<_, 4> = region.blocks(self.source()).collect();
             blocks.into_iter().for_each(|block| self.copy_block(block, copy));
         }
         for (op, copy) in std::mem::take(&mut self.copies) {
             let block = |block: &Block| self.mapping.blocks.get(block).copied().unwrap_or(*block);
-            let successors: SmallVec<[_; 4]> = op.successors(self.source()).iter().map(block).collect();
-            let operands: SmallVec<[_; 8]> =
+            let successors: SmallVec<_, 4> = op.successors(self.source()).iter().map(block).collect();
+            let operands: SmallVec<_, 8> =
                 op.operands(self.source()).iter().map(|&it| self.mapping.value(it)).collect();
             self.target.set_operands(copy, &operands);
             if !successors.is_empty() {

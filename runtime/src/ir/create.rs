@@ -167,8 +167,7 @@ impl Ir {
             (data.op, data.index) = (Some(op), index as u32);
         }
         successors.iter().for_each(|&block| self.blocks[block].references += 1);
-        self.structures
-            .push(Structure { regions: SmallVec::from_slice(regions), successors: SmallVec::from_slice(successors) });
+        self.structures.push(Structure { regions: SmallVec::from(regions), successors: SmallVec::from(successors) });
         Shape::structured(self.structures.len() - 1)
     }
 

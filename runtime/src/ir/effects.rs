@@ -51,7 +51,7 @@ impl Op {
     /// Whether `test` holds of this op, and of the contents of each op that has the trait `T`, which `test` is told.
     #[inline]
     fn all_through<T: OpTrait>(self, ir: &Ir, mut test: impl FnMut(Op, bool) -> bool) -> bool {
-        let (mut next, mut pending) = (Some(self), smallvec::SmallVec::<[Op; 8]>::new());
+        let (mut next, mut pending) = (Some(self), smallvec::SmallVec::<Op, 8>::new());
         while let Some(op) = next {
             let data = &ir.ops[op];
             let is_recursive = data.info(ir).has::<T>();

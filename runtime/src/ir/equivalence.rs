@@ -31,7 +31,7 @@ fn is_same_head(ir: &Ir, left: Op, right: Op, counterpart: impl Fn(Value) -> Val
         return false;
     }
     let operands = || left.operands(ir).iter().map(|&value| counterpart(value));
-    let sorted = |mut values: SmallVec<[Value; 4]>| {
+    let sorted = |mut values: SmallVec<Value, 4>| {
         crate::sort::sort_by(&mut values, Value::cmp);
         values
     };

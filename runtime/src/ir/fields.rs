@@ -208,6 +208,6 @@ impl Ir {
     }
 
     pub(crate) fn segment_sizes(&self, sizes: impl Iterator<Item = usize>) -> Attribute {
-        self.attr(&sizes.map(|size| size as i32).collect::<smallvec::SmallVec<[i32; 8]>>()[..])
+        self.attr(&sizes.map(|size| size as i32).collect::<smallvec::SmallVec<i32, 8>>()[..])
     }
 }

@@ -36,7 +36,7 @@ impl Form {
     /// One that no other signature has in this context, while there are any left.
     pub fn new(context: &Context) -> Option<Self> {
         let next = |count: u32| (count < i32::MAX as u32).then_some(count + 1);
-        let count = context.0.form_count.fetch_update(Ordering::Relaxed, Ordering::Relaxed, next).ok()?;
+        let count = context.0.form_count.try_update(Ordering::Relaxed, Ordering::Relaxed, next).ok()?;
         NonZeroU32::new(count + 1).map(Self)
     }
 

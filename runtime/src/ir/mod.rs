@@ -123,8 +123,8 @@ struct Span {
 }
 
 struct Structure {
-    regions: SmallVec<[Region; 4]>,
-    successors: SmallVec<[Block; 4]>,
+    regions: SmallVec<Region, 4>,
+    successors: SmallVec<Block, 4>,
 }
 
 #[derive(Default)]
@@ -137,7 +137,7 @@ pub(crate) struct BlockData {
     last: Option<Op>,
     /// How many successor entries name it.
     references: u32,
-    arguments: SmallVec<[Value; 4]>,
+    arguments: SmallVec<Value, 4>,
 }
 
 #[derive(Default)]

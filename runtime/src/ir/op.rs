@@ -322,8 +322,7 @@ impl Ir {
         }
         for &op in ops {
             let structure = self.ops[op].structure.structure();
-            for region in structure.map(|index| std::mem::take(&mut self.structures[index].regions)).unwrap_or_default()
-            {
+            for region in structure.map_or_default(|index| std::mem::take(&mut self.structures[index].regions)) {
                 region.blocks(self).collect::<Vec<_>>().into_iter().for_each(|block| self.retire_block(block));
                 self.regions[region].is_erased = true;
             }

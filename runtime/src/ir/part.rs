@@ -198,7 +198,7 @@ fn copy(from: &Ir, to: &mut Ir, tables: [impl Direction; 5]) {
 }
 
 #[inline(always)]
-fn copy_list<H: Handle>(handles: &[H], table: impl Direction) -> SmallVec<[H; 4]> {
+fn copy_list<H: Handle>(handles: &[H], table: impl Direction) -> SmallVec<H, 4> {
     let mut list = SmallVec::new();
     handles.iter().for_each(|&handle| list.push(table.get(handle)));
     list

@@ -15,7 +15,7 @@ pub(super) struct Record(u32);
 pub(crate) type OwnAttributes<'a> = Option<(Attribute, &'a [Option<Attribute>])>;
 
 /// [`OwnAttributes`], kept for making more ops with.
-pub(crate) struct KeptAttributes(Option<(Attribute, SmallVec<[Option<Attribute>; 4]>)>);
+pub(crate) struct KeptAttributes(Option<(Attribute, SmallVec<Option<Attribute>, 4>)>);
 
 impl Record {
     #[inline(always)]
@@ -74,7 +74,7 @@ impl OpInfo {
 
 impl KeptAttributes {
     pub fn of(op: &OpData, ir: &Ir) -> Self {
-        Self(op.own_attributes(ir).map(|(dictionary, slots)| (dictionary, SmallVec::from_slice(slots))))
+        Self(op.own_attributes(ir).map(|(dictionary, slots)| (dictionary, SmallVec::from(slots))))
     }
 
     #[inline(always)]
@@ -109,7 +109,7 @@ impl Ir {
     pub(super) fn record_mut(&mut self, op: Op) -> &mut [Option<Attribute>] {
         self.drop_form(op);
         let position = self.ops[op].record.stored().unwrap_or_else(|| {
-            let initial = SmallVec::<[_; 8]>::from_slice(&op.info(self).layout.initial);
+            let initial = SmallVec::<_, 8>::from(&op.info(self).layout.initial[..]);
             self.ops[op].record = self.push_record(Some((Attribute::EMPTY_DICTIONARY, &initial)));
             self.ops[op].record.position()
         });

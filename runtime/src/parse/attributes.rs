@@ -124,7 +124,7 @@ impl Parser<'_> {
     /// Reads `{name = value, flag}`.
     pub fn dictionary(&mut self) -> Result<Attribute> {
         self.memoized_attribute(Stretch::Braces, |parser| {
-            let (start, mut entries) = (parser.at, smallvec::SmallVec::<[NamedAttribute; 8]>::new());
+            let (start, mut entries) = (parser.at, smallvec::SmallVec::<NamedAttribute, 8>::new());
             parser.entries(|entry| entries.push(entry))?;
             parser.context.checked_dictionary(&mut entries).map_err(|error| parser.place(start, error))
         })
@@ -186,7 +186,7 @@ impl Parser<'_> {
 
     fn string_at_or_identifier(&self) -> std::borrow::Cow<'_, [u8]> {
         if self.peek() == b'"' {
-            self.string_at(self.at).map(|(bytes, _)| bytes).unwrap_or_default()
+            self.string_at(self.at).map_or_default(|(bytes, _)| bytes)
         } else {
             self.peek_identifier().into()
         }

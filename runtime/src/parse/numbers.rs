@@ -136,7 +136,7 @@ impl Parser<'_> {
             }
             Form::Hex if literal.is_negative => "the hex bits of a float take no minus sign".into(),
             Form::Hex => match u128::try_from(self.literal_int(literal)?.to_big()) {
-                Ok(bits) if 128 - bits.leading_zeros() <= kind.width() => return Ok(Float::from_bits(kind, bits)),
+                Ok(bits) if bits.bit_width() <= kind.width() => return Ok(Float::from_bits(kind, bits)),
                 _ => format!("these hex bits are too many for '{}'", kind.name()),
             },
             Form::Decimal => format!("a value of '{}' needs a decimal point, as in `1.0`", kind.name()),

@@ -145,7 +145,7 @@ impl Parser<'_> {
             return None;
         }
         let info = data.info(ir);
-        let (mut operands, mut used) = (SmallVec::<[_; MOST_OPERANDS]>::new(), 0u32);
+        let (mut operands, mut used) = (SmallVec::<_, MOST_OPERANDS>::new(), 0u32);
         for operand in data.operands(ir) {
             let hole = holes.iter().position(|hole| hole == operand)?;
             operands.push((hole as u8, operand.ty(ir)));

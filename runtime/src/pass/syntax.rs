@@ -26,6 +26,6 @@ pub(super) fn split_outside_brackets(text: &str, is_separator: impl Fn(char) -> 
 
 /// `text` without the braces or quotes around it.
 pub(super) fn unwrap(text: &str) -> &str {
-    let inside = |(open, close): (char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    let inside = |(open, close): (char, char)| text.strip_circumfix(open, close);
     [('{', '}'), ('"', '"'), ('\'', '\'')].into_iter().find_map(inside).unwrap_or(text)
 }

@@ -72,7 +72,7 @@ impl Op {
     pub fn to_text(self, ir: &Ir, options: PrintOptions) -> String {
         let mut text = Vec::new();
         match self.write(ir, options, &mut text) {
-            Ok(()) => String::from_utf8_lossy(&text).into_owned(),
+            Ok(()) => String::from_utf8_lossy_owned(text),
             Err(refusal) => format!("<<{refusal}>>"),
         }
     }

@@ -20,6 +20,7 @@ mod template;
 mod threads;
 mod types;
 
+use std::fmt::NumBuffer;
 use std::{fmt, io};
 
 pub use names::NameHints;
@@ -162,7 +163,7 @@ impl<'a> Printer<'a> {
     #[inline]
     fn int(&mut self, value: &Int) {
         match value.to_i64() {
-            Some(small) => self.text(itoa::Buffer::new().format(small)),
+            Some(small) => self.text(small.format_into(&mut NumBuffer::new())),
             None => write!(self, "{value}"),
         }
     }

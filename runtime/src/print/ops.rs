@@ -9,7 +9,7 @@ use crate::link::{OpInfo, Slot};
 use crate::prefetch::prefetch_to_write;
 use crate::{Attribute, NamedAttribute, Op, Value};
 
-pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
+pub(super) type Entries = SmallVec<NamedAttribute, 8>;
 
 impl<'a> Printer<'a> {
     pub(super) fn op(&mut self, op: Op) {
@@ -199,7 +199,7 @@ impl<'a> Printer<'a> {
         }
         let (inherent, discardable) = (entries.len(), op.discardable_attributes(ir));
         if with_discardable && !discardable.is_empty() {
-            entries.extend_from_slice(discardable);
+            entries.extend(discardable);
             if inherent > 0 {
                 ir.sort_entries(&mut entries);
             }

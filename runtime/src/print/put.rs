@@ -1,5 +1,7 @@
 //! Appending short texts. Copying a fixed size and cutting back is faster than copying just what is needed.
 
+use std::fmt::NumBuffer;
+
 use crate::prefetch::prefetch_to_write;
 
 /// How far ahead room is prefetched, since another thread may have read the last text that was there.
@@ -53,7 +55,7 @@ pub(super) trait Put {
             return self.put(&(small << (24 - 8 * (small >> 24)) | 0x30_3030).to_le_bytes(), 3);
         }
         self.put(&[sigil], 1);
-        self.put_long(itoa::Buffer::new().format(number).as_bytes());
+        self.put_long(number.format_into(&mut NumBuffer::new()).as_bytes());
     }
 
     #[inline(always)]

@@ -92,13 +92,13 @@ impl Ir {
         values.map(|values| self.replace_op(op, &values)).is_some()
     }
 
-    fn values_for(&mut self, op: Op, folded: &Folded) -> Option<SmallVec<[Value; 4]>> {
+    fn values_for(&mut self, op: Op, folded: &Folded) -> Option<SmallVec<Value, 4>> {
         let parts = if let Folded::Each(parts) = folded { parts } else { std::slice::from_ref(folded) };
         let (results, materialize) = (op.results(self), op.def(self)?.dialect.constants);
         let location = op.location(self);
         let mut builder = Builder::at(self, InsertPoint::Before(op));
         builder.location = Some(location);
-        let (mut values, mut built) = (SmallVec::new(), SmallVec::<[Value; 4]>::new());
+        let (mut values, mut built) = (SmallVec::new(), SmallVec::<Value, 4>::new());
         for (part, result) in parts.iter().zip(results.clone()) {
             let ty = result.ty(&builder);
             let value = match *part {

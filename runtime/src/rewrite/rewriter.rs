@@ -31,7 +31,7 @@ impl Rewriter<'_> {
     /// It returns `Some(())`, so that a pattern can end with it.
     #[track_caller]
     pub fn replace(&mut self, op: impl OpView, values: &[Value]) -> Option<()> {
-        let (op, mut values) = (op.op(), smallvec::SmallVec::<[Value; 4]>::from(values));
+        let (op, mut values) = (op.op(), smallvec::SmallVec::<Value, 4>::from(values));
         for (value, result) in
             values.iter_mut().zip(op.results(self)).filter(|_| self.converting.is_some()).collect::<Vec<_>>()
         {

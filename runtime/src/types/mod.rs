@@ -77,7 +77,7 @@ impl IntegerType {
 impl fmt::Display for IntegerType {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(["i", "si", "ui"][self.signedness as usize])?;
-        f.write_str(itoa::Buffer::new().format(self.width))
+        f.write_str(self.width.format_into(&mut fmt::NumBuffer::new()))
     }
 }
 

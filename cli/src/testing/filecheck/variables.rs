@@ -12,7 +12,7 @@ pub(super) enum Value {
 
 /// Whether `text` can name a variable. A `$` in front makes it global.
 pub(super) fn is_name(text: &str) -> bool {
-    let name = text.strip_prefix('$').unwrap_or(text);
+    let name = text.trim_prefix('$');
     name.starts_with(|it: char| !it.is_ascii_digit()) && name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
 }
 
@@ -85,7 +85,7 @@ impl Numeric {
             Some((name, _)) => return Err(format!("`{name}` is not a variable name")),
         };
         let sum = sum.trim();
-        let terms = if sum.is_empty() { Vec::new() } else { terms(sum.strip_prefix("==").unwrap_or(sum), line)? };
+        let terms = if sum.is_empty() { Vec::new() } else { terms(sum.trim_prefix("=="), line)? };
         Ok(Self { format, defines, terms })
     }
 

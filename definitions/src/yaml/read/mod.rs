@@ -185,7 +185,7 @@ impl File {
     fn dialect(&self, document: &Node) -> Result<Definitions> {
         let name = kept(document.required("dialect")?.name()?);
         let linked = self.linked.dialect(name).map(|linked| linked.dialect);
-        let available = linked.map(crate::catalog::dialect_hooks).unwrap_or_default();
+        let available = linked.map_or_default(crate::catalog::dialect_hooks);
         let hooks = self.missing.hooks(document, name, &["constants", "compatible"], &available)?;
         let def = DialectDef {
             name,

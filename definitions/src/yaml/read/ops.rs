@@ -26,7 +26,7 @@ impl Reader<'_> {
         let (name, namesake) =
             (format!("{}.{mnemonic}", self.dialect.name), file.linked.op(self.dialect.name, mnemonic));
         let standing = namesake.zip(file.standings.of("ops", &name));
-        let available = standing.map(|(linked, _)| linked.hooks.listed()).unwrap_or_default();
+        let available = standing.map_or_default(|(linked, _)| linked.hooks.listed());
         let hooks = file.missing.hooks(node, &name, OpHooks::OPTIONS, &available)?;
         let mut names = Vec::new();
         let variables = each(node.list_at("variables")?, |variable| {
@@ -76,7 +76,7 @@ impl Reader<'_> {
         let name = node.name()?;
         Ok(self.file.linked.op_trait(self.dialect.name, namesake, name).unwrap_or_else(|| {
             let close = regiolect_model::did_you_mean(name, BUILT_IN_TRAITS.iter().map(|def| def.name));
-            let advice = close.map(|close| format!(" (did you mean `{close}`?)")).unwrap_or_default();
+            let advice = close.map_or_default(|close| format!(" (did you mean `{close}`?)"));
             self.file.missing.add(node, format!("the trait `{name}`{advice}"));
             BUILT_IN_TRAITS[0]
         }))

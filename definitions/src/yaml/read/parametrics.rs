@@ -16,7 +16,7 @@ impl Reader<'_> {
         let name = format!("{}.{mnemonic}", self.dialect.name);
         let namesake = file.linked.parametric(self.dialect.name, sort, mnemonic);
         let standing = namesake.zip(file.standings.of(section(sort), &name));
-        let available = standing.map(|(linked, _)| linked.hooks.listed()).unwrap_or_default();
+        let available = standing.map_or_default(|(linked, _)| linked.hooks.listed());
         let hooks = file.missing.hooks(node, &name, ParametricHooks::OPTIONS, &available)?;
         let nodes = node.list_at("parameters")?;
         let mut has_self_type = false;

@@ -131,7 +131,7 @@ impl<'a> Rules<'a> {
         let found = nearest.or_else(|| file.linked.rule(dialect.name, is_wanted));
         if found.is_none() {
             let noun = if key == "computed" { "type function" } else { key };
-            let summary = summary.map(|summary| format!(" ({summary})")).unwrap_or_default();
+            let summary = summary.map_or_default(|summary| format!(" ({summary})"));
             file.missing.add(node, format!("the {noun} `{name}`{summary}"));
         }
         Ok(found)

@@ -80,7 +80,7 @@ impl Int {
     /// The bits needed apart from a sign bit.
     fn magnitude_bits(&self) -> u64 {
         match &self.0 {
-            Size::Small(value) => (64 - (value ^ (value >> 63)).leading_zeros()).into(),
+            Size::Small(value) => (value ^ (value >> 63)).cast_unsigned().bit_width().into(),
             Size::Large(value) if self.is_negative() => (!&**value).bits(),
             Size::Large(value) => value.bits(),
         }
@@ -160,7 +160,7 @@ impl PartialOrd for Int {
 impl fmt::Display for Int {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
-            Size::Small(value) => f.write_str(itoa::Buffer::new().format(*value)),
+            Size::Small(value) => f.write_str(value.format_into(&mut fmt::NumBuffer::new())),
             // Decimal digits take quadratic time, and so many would not be read back. Each holds over three bits.
             Size::Large(value) if value.bits() > 3 * MAX_INTEGER_DIGITS as u64 => write!(f, "{:#X}", **value),
             Size::Large(value) => value.fmt(f),

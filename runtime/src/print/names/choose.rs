@@ -1,5 +1,6 @@
 //! Chooses the names of values and blocks.
 
+use std::fmt::NumBuffer;
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
@@ -228,7 +229,7 @@ impl<'a> Namer<'a> {
         while !self.take(start..self.names.text.len()) {
             self.names.text.truncate(base_end);
             self.names.text.push('_');
-            self.names.text += itoa::Buffer::new().format(self.next.suffix);
+            self.names.text += self.next.suffix.format_into(&mut NumBuffer::new());
             self.next.suffix += 1;
         }
         self.spell(value.id(), Spelled { text: start..self.names.text.len(), index: 0, group_size: 1 });
@@ -266,7 +267,7 @@ impl<'a> Namer<'a> {
             let text = if code & 3 == Tag::Spelled as u32 {
                 self.names.spelled[code as usize >> 2].text.clone()
             } else {
-                self.names.text += itoa::Buffer::new().format(code >> 2);
+                self.names.text += (code >> 2).format_into(&mut NumBuffer::new());
                 start..self.names.text.len()
             };
             for index in 0..size {
