@@ -8,8 +8,8 @@ use crate::{Attribute, NamedAttribute};
 impl Op {
     /// Whether it has no attributes but those that an op of its kind starts with.
     pub fn has_only_defaults(self, ir: &Ir) -> bool {
-        let info = self.info(ir);
-        self.dictionary(ir) == Attribute::EMPTY_DICTIONARY && *self.slots(ir, info) == *info.layout.initial
+        let stored = ir.ops[self].own_attributes(ir);
+        stored.is_none_or(|(dictionary, slots)| self.info(ir).own_attributes(dictionary, slots).is_none())
     }
 
     #[inline]
