@@ -1,7 +1,7 @@
 //! A hash table whose entries leave in the reverse of the order in which they came, as those of nested scopes do.
 
 const END: u32 = u32::MAX;
-const LEAST_CAPACITY: usize = 64;
+const LEAST_CAPACITY: usize = 8;
 
 /// Entries are chained, the latest first, so forgetting one is a single store. Hashes that are close to each other
 /// share cache lines, and never crowd each other out.
@@ -39,11 +39,26 @@ impl<T> ScopedTable<T> {
     /// The latest item of this hash that `matches`.
     #[inline(always)]
     pub fn find(&self, hash: u32, matches: impl Fn(&T) -> bool) -> Option<&T> {
-        let mut entry = self.entries.get(*self.chains.get(self.chain(hash))? as usize)?;
-        while entry.hash != hash || !matches(&entry.item) {
-            entry = self.entries.get(entry.next as usize)?;
+        self.find_with_index(hash, matches).map(|(_, item)| item)
+    }
+
+    /// As [`find`](Self::find), with how many items came before it.
+    #[inline(always)]
+    pub fn find_with_index(&self, hash: u32, matches: impl Fn(&T) -> bool) -> Option<(usize, &T)> {
+        let mut index = *self.chains.get(self.chain(hash))? as usize;
+        loop {
+            let entry = self.entries.get(index)?;
+            if entry.hash == hash && matches(&entry.item) {
+                return Some((index, &entry.item));
+            }
+            index = entry.next as usize;
         }
-        Some(&entry.item)
+    }
+
+    /// The item that `index` others came before.
+    #[inline]
+    pub fn item_mut(&mut self, index: usize) -> &mut T {
+        &mut self.entries[index].item
     }
 
     /// For an item of this hash that is going to be looked for.

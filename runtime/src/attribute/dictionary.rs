@@ -36,7 +36,7 @@ impl Attribute {
 
     /// The value under `key`, if this is a dictionary that has it.
     pub fn entry(self, context: &Context, key: &str) -> Option<Attribute> {
-        let entries = self.as_dictionary(context)?;
+        let entries = (self != Self::EMPTY_DICTIONARY).then(|| self.as_dictionary(context))??;
         let index = entries.binary_search_by(|entry| entry.name.as_bytes(context).cmp(key.as_bytes())).ok()?;
         Some(entries[index].value)
     }

@@ -114,7 +114,7 @@ pub struct AffineInputs {
 
 /// Distinct names of values, in order.
 #[derive(Default)]
-struct Distinct(ScopedTable<(OperandUse, u32)>);
+struct Distinct(ScopedTable<OperandUse>);
 
 impl Distinct {
     fn position(&self, parser: &Parser, name: OperandUse) -> Option<u32> {
@@ -122,18 +122,20 @@ impl Distinct {
         if parser.is_same_operand(self.all().next()?, name) {
             return Some(0);
         }
-        self.0.find(parser.operand_hash(name), |&(known, _)| parser.is_same_operand(known, name)).map(|found| found.1)
+        self.0
+            .find_with_index(parser.operand_hash(name), |&known| parser.is_same_operand(known, name))
+            .map(|(index, _)| index as u32)
     }
 
     fn position_or_add(&mut self, parser: &Parser, name: OperandUse) -> u32 {
         self.position(parser, name).unwrap_or_else(|| {
-            self.0.push(parser.operand_hash(name), (name, self.0.len() as u32));
+            self.0.push(parser.operand_hash(name), name);
             self.0.len() as u32 - 1
         })
     }
 
     fn all(&self) -> impl Iterator<Item = OperandUse> {
-        self.0.items(0).map(|&(name, _)| name)
+        self.0.items(0).copied()
     }
 }
 

@@ -1,13 +1,15 @@
 //! Which blocks of a region dominate which, by the semi-NCA algorithm.
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Block, Ir, Region};
+use crate::scoped_table::ScopedTable;
+
+type Predecessors = SmallVec<usize, 2>;
 
 pub(crate) struct DominatorTree {
-    /// The depth-first number of each block that control can reach.
-    numbers: FxHashMap<Block, usize>,
-    blocks: Vec<Block>,
+    /// The blocks that control can reach, depth first. Their ids are their hashes, which keeps neighbours together.
+    blocks: ScopedTable<Block>,
     dominators: Vec<usize>,
     /// Each block's subtree, as a range in a preorder of the tree.
     subtrees: Vec<(usize, usize)>,
@@ -15,34 +17,34 @@ pub(crate) struct DominatorTree {
 
 impl DominatorTree {
     pub fn new(ir: &Ir, region: Region) -> Self {
-        let (mut numbers, mut blocks, mut parents) = (FxHashMap::default(), Vec::new(), Vec::new());
-        let mut predecessors: Vec<Vec<usize>> = Vec::new();
+        let (mut blocks, mut parents) = (ScopedTable::default(), Vec::new());
+        let mut predecessors: Vec<Predecessors> = Vec::new();
         let mut pending: Vec<_> = region.entry(ir).map(|entry| (entry, 0)).into_iter().collect();
         while let Some((block, from)) = pending.pop() {
-            let number = *numbers.entry(block).or_insert(blocks.len());
+            let number = number_of(&blocks, block).unwrap_or(blocks.len());
             if number == blocks.len() {
-                blocks.push(block);
+                blocks.push(block.id() as u32, block);
                 parents.push(from);
-                predecessors.push(Vec::new());
+                predecessors.push(Predecessors::new());
                 let inside = block.successors(ir).iter().rev().filter(|next| next.region(ir) == Some(region));
                 pending.extend(inside.map(|&next| (next, number)));
             }
             predecessors[number].push(from);
         }
         let dominators = immediate_dominators(parents, &predecessors);
-        Self { numbers, blocks, subtrees: subtrees(&dominators), dominators }
+        Self { blocks, subtrees: subtrees(&dominators), dominators }
     }
 
     pub fn is_reachable(&self, block: Block) -> bool {
-        self.numbers.contains_key(&block)
+        number_of(&self.blocks, block).is_some()
     }
 
     /// Every block dominates one that control cannot reach.
     pub fn dominates(&self, upper: Block, lower: Block) -> bool {
-        match (self.numbers.get(&upper), self.numbers.get(&lower)) {
+        match (number_of(&self.blocks, upper), number_of(&self.blocks, lower)) {
             (_, None) => true,
             (None, _) => false,
-            (Some(&upper), Some(&lower)) => {
+            (Some(upper), Some(lower)) => {
                 let (start, size) = self.subtrees[upper];
                 (start..start + size).contains(&self.subtrees[lower].0)
             }
@@ -50,12 +52,17 @@ impl DominatorTree {
     }
 
     pub fn immediate_dominator(&self, block: Block) -> Option<Block> {
-        self.numbers.get(&block).filter(|&&number| number > 0).map(|&number| self.blocks[self.dominators[number]])
+        let number = number_of(&self.blocks, block).filter(|&number| number > 0)?;
+        self.blocks.items(self.dominators[number]).next().copied()
     }
 }
 
+fn number_of(blocks: &ScopedTable<Block>, block: Block) -> Option<usize> {
+    blocks.find_with_index(block.id() as u32, |&other| other == block).map(|(number, _)| number)
+}
+
 /// `parents` is the depth-first tree; all blocks are given by their depth-first numbers.
-fn immediate_dominators(parents: Vec<usize>, predecessors: &[Vec<usize>]) -> Vec<usize> {
+fn immediate_dominators(parents: Vec<usize>, predecessors: &[Predecessors]) -> Vec<usize> {
     let count = parents.len();
     let (mut ancestors, mut dominators) = (parents.clone(), parents);
     let mut semis: Vec<usize> = (0..count).collect();

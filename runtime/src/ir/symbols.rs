@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::{Ir, Op};
-use crate::context::{hash_of, lock};
+use crate::context::{hash_of_name, lock};
 use crate::scoped_table::ScopedTable;
 use crate::{InsertPoint, Name, SymbolRef, traits};
 
@@ -81,12 +81,12 @@ impl SymbolTable {
     }
 
     fn record(&mut self, ir: &Ir, name: Name, op: Op) {
-        self.symbols.push(hash_of(name.as_str(ir)), (name, op));
+        self.symbols.push(hash_of_name(name.as_str(ir).as_bytes()), (name, op));
     }
 
     /// The symbol called `name`.
     pub fn get(&self, ir: &Ir, name: &str) -> Option<Op> {
-        let latest = self.symbols.find(hash_of(name), |(other, _)| other.as_str(ir) == name);
+        let latest = self.symbols.find(hash_of_name(name.as_bytes()), |(other, _)| other.as_str(ir) == name);
         latest.map(|&(_, op)| op).filter(|op| !op.is_erased(ir))
     }
 

@@ -161,7 +161,7 @@ impl<'a> Parser<'a> {
         while share.is_open_at(self.last_end) && matches!(self.peek(), b'%' | b'"' | b'a'..=b'z') {
             let before = sizes(self.ir);
             let outcome = self.operation_or_run(block);
-            if self.ahead.is_spoiled.take() || outcome.is_err() || !self.scope.labels.is_empty() {
+            if self.ahead.is_spoiled.take() || outcome.is_err() || self.scope.labels.len() > 0 {
                 // The ops before it still count if it left no trace.
                 end = end.filter(|_| sizes(self.ir) == before);
                 break;

@@ -36,7 +36,7 @@ impl Parser<'_> {
     pub(super) fn number_literal(&mut self) -> Result<Literal> {
         let is_negative = self.eat("-");
         let start = self.at;
-        let digits = |from| self.scan(from, |byte| byte.is_ascii_digit());
+        let digits = |from| words::skip(self.text, from, words::DIGITS);
         let (mut end, mut form) = (digits(start), Form::Decimal);
         if end == start {
             return Err(self.expected("a number"));

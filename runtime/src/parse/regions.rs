@@ -3,15 +3,17 @@
 use super::locations::LateLocation;
 use super::scope::Label;
 use super::{Parser, PendingLocation};
+use crate::context::hash_of_name;
 use crate::{Block, EntryArgument, OperandUse, Region, Result, Type};
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// Reads `{ .. }`. With `arguments`, the entry block has those and no label.
     pub(super) fn region_with(&mut self, arguments: &[EntryArgument]) -> Result<Region> {
         self.expect("{")?;
         self.templates.end.set(None);
         let region = self.ir.new_region();
-        let (mark, outer_labels) = (self.scope_mark(), std::mem::take(&mut self.scope.labels));
+        let (mark, outer_labels) =
+            (self.scope_mark(), std::mem::replace(&mut self.scope.outer_labels, self.scope.labels.len()));
         let (outer_info, outer_dialect) = (self.info.take(), self.default_dialect);
         if let Some(def) = outer_info.and_then(|info| info.def) {
             self.default_dialect = def.default_dialect.unwrap_or_default();
@@ -19,7 +21,8 @@ impl Parser<'_> {
         let outer_draft = std::mem::replace(&mut self.draft, self.spare_drafts.pop().unwrap_or_default());
         let read = self.nested(|parser| parser.blocks(region, arguments));
         self.spare_drafts.push(std::mem::replace(&mut self.draft, outer_draft));
-        (self.info, self.default_dialect, self.scope.labels) = (outer_info, outer_dialect, outer_labels);
+        (self.info, self.default_dialect) = (outer_info, outer_dialect);
+        self.scope.labels.truncate(std::mem::replace(&mut self.scope.outer_labels, outer_labels));
         self.close_scope(mark);
         read.map(|()| region)
     }
@@ -51,14 +54,17 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn label(&mut self) -> Result<&mut Label> {
+    fn label(&mut self) -> Result<&mut Label<'a>> {
         let (position, name) = (self.at, self.prefixed(b'^', "a block such as `^bb1`")?);
-        let ir = &mut *self.ir;
-        Ok(self.scope.labels.entry(name).or_insert_with(|| Label {
-            block: ir.new_block(),
-            position,
-            is_defined: false,
-        }))
+        let (labels, hash) = (&mut self.scope.labels, hash_of_name(name));
+        let index = match labels.find_with_index(hash, |label| label.name == name) {
+            Some((index, _)) if index >= self.scope.outer_labels => index,
+            _ => {
+                labels.push(hash, Label { name, block: self.ir.new_block(), position, is_defined: false });
+                labels.len() - 1
+            }
+        };
+        Ok(labels.item_mut(index))
     }
 
     /// Reads `^name`, a block of the region that the op is in.
@@ -86,12 +92,10 @@ impl Parser<'_> {
     }
 
     pub(super) fn check_labels_defined(&self) -> Result {
-        match self.scope.labels.iter().filter(|(_, label)| !label.is_defined).min_by_key(|(_, label)| label.position) {
-            Some((name, label)) => {
-                Err(self.error_at(label.position, format!("this region has no block '{}'", name.escape_ascii())))
-            }
-            None => Ok(()),
-        }
+        let missing = self.scope.labels.items(self.scope.outer_labels).find(|label| !label.is_defined);
+        missing.map_or(Ok(()), |&Label { name, position, .. }| {
+            Err(self.error_at(position, format!("this region has no block '{}'", name.escape_ascii())))
+        })
     }
 
     /// Reads `%name: type`, and its location if one follows.

@@ -17,8 +17,9 @@ pub(super) struct Scope<'a> {
     awaited: [u64; 16],
     /// The stand-ins are arguments of this block, so that they are values like any other.
     stand_ins: Option<Block>,
-    /// The labels of the innermost region.
-    pub labels: FxHashMap<&'a [u8], Label>,
+    /// The labels of the open regions, and how many of them the outer ones have.
+    pub labels: ScopedTable<Label<'a>>,
+    pub outer_labels: usize,
     /// While reading ahead, the keys of the names that are no longer in reach.
     closed: Vec<Key>,
 }
@@ -63,7 +64,8 @@ impl Scope<'_> {
     }
 }
 
-pub(super) struct Label {
+pub(super) struct Label<'a> {
+    pub name: &'a [u8],
     pub block: Block,
     pub position: usize,
     pub is_defined: bool,

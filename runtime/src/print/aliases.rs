@@ -11,9 +11,9 @@ use super::put::Put;
 use crate::scoped_table::ScopedTable;
 use crate::{AliasUse, AttrData, Context, Item, TypeData, sort};
 
-/// A number for each of some items. With locations there is one for nearly each op, and their ids come in a row.
+/// The position of each of some items. With locations there is one for nearly each op, and their ids come in a row.
 #[derive(Default)]
-struct Positions(ScopedTable<(Item, u32)>);
+struct Positions(ScopedTable<Item>);
 
 impl Positions {
     fn hash(item: Item) -> u32 {
@@ -25,7 +25,7 @@ impl Positions {
 
     #[inline]
     fn get(&self, item: Item) -> Option<usize> {
-        self.0.find(Self::hash(item), |(other, _)| *other == item).map(|&(_, position)| position as usize)
+        self.0.find_with_index(Self::hash(item), |&other| other == item).map(|(position, _)| position)
     }
 
     fn of(&self, item: Item) -> usize {
@@ -141,7 +141,7 @@ impl Collector {
                 None => {
                     let (stem, height) =
                         (own_name(context, item).map(|name| self.stem(item, name)), item.summary(context).depth);
-                    self.found.positions.0.push(Positions::hash(item), (item, self.found.nodes.len() as u32));
+                    self.found.positions.0.push(Positions::hash(item), item);
                     self.found.nodes.push(Node { item, stem, number: 0, is_for_text: false, is_deferred, height });
                 }
             }

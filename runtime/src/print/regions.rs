@@ -43,8 +43,8 @@ impl Printer<'_> {
         branches.sort_unstable();
         let mut branches = &branches[..];
         for (number, block) in (0..).zip(region.blocks(ir)) {
-            let sources =
-                branches.split_off(..branches.partition_point(|&(target, _)| target <= number)).unwrap_or_default();
+            let count = branches.iter().take_while(|&&(target, _)| target <= number).count();
+            let sources = branches.split_off(..count).unwrap_or_default();
             let has_arguments = !block.arguments(ir).is_empty();
             let is_bare_and_empty = !has_arguments && block.first_op(ir).is_none();
             if number > 0
