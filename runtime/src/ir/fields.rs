@@ -15,8 +15,12 @@ const UNVERIFIED: &str = "the op breaks its definition; verify it before using i
 impl Op {
     #[inline(always)]
     fn field_range(self, ir: &Ir, field: u8, total: usize) -> Range<usize> {
-        let info = self.info(ir);
-        info.layout.range(ir, field, total, || self.slots(ir, info))
+        self.range_with(ir, self.info(ir), field, total)
+    }
+
+    #[inline(always)]
+    fn range_with(self, ir: &Ir, info: &OpInfo, field: u8, total: usize) -> Range<usize> {
+        info.layout.range(ir, field, total, move || self.slots(ir, info))
     }
 
     /// The operands of one field.
@@ -28,7 +32,7 @@ impl Op {
     #[inline]
     pub(crate) fn operands_with<'a>(self, ir: &'a Ir, info: &OpInfo, slot: OperandSlot) -> &'a [Value] {
         let operands = self.operands(ir);
-        operands.get(info.layout.range(ir, slot.0, operands.len(), || self.slots(ir, info))).expect(UNVERIFIED)
+        operands.get(self.range_with(ir, info, slot.0, operands.len())).expect(UNVERIFIED)
     }
 
     /// Where the operands of one field lie among all of the op's.
@@ -93,7 +97,7 @@ impl Op {
         let is_operand = info.layout.place(slot.0).kind == FieldKind::Operand;
         let (operands, results) =
             if is_operand { (self.operands(ir), Values(0..0)) } else { (&[][..], self.results(ir)) };
-        let range = info.layout.range(ir, slot.0, operands.len() + results.len(), || self.slots(ir, info));
+        let range = self.range_with(ir, info, slot.0, operands.len() + results.len());
         range.map(move |index| {
             if is_operand { operands.get(index).copied() } else { results.get(index) }.expect(UNVERIFIED)
         })

@@ -55,8 +55,13 @@ impl Ir {
 
     #[inline(never)]
     fn prefetch_records(&self, position: usize, done: &mut usize) {
-        let lead = position + 24;
-        let start = if (position..=lead).contains(done) { *done } else { position };
+        const LEAD: usize = 24;
+        let lead = position + LEAD;
+        // A walk steps back a little for each op with a small region, since the ops in that are stored first.
+        if (lead..lead + 2 * LEAD).contains(done) {
+            return;
+        }
+        let start = if (position..lead).contains(done) { *done } else { position };
         *done = lead;
         self.slots.get(start..lead).into_iter().flatten().flatten().for_each(|it| self.0.attributes.prefetch(it.0));
     }

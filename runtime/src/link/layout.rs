@@ -191,19 +191,21 @@ impl Layout {
         if place.is_rest {
             return place.index..total.max(place.index);
         }
-        self.varying_range(context, place, total, slots())
+        self.varying_range(context, place, total, slots)
     }
 
-    fn varying_range(
+    /// Apart, so that finding the slots does not weigh on each accessor.
+    #[inline(never)]
+    fn varying_range<'a>(
         &self,
         context: &Context,
         place: &Place,
         total: usize,
-        slots: &[Option<Attribute>],
+        slots: impl FnOnce() -> &'a [Option<Attribute>],
     ) -> Range<usize> {
         let group = self.group(place.kind);
         if let Some(slot) = group.segments {
-            let sizes = slots[slot].and_then(|sizes| <[i32]>::read(context, sizes));
+            let sizes = slots()[slot].and_then(|sizes| <[i32]>::read(context, sizes));
             let sizes = sizes.expect("the op has no segment sizes; verify it before using its fields");
             let start = sizes[..place.index].iter().map(|&size| size as usize).sum();
             return start..start + sizes[place.index] as usize;

@@ -82,7 +82,8 @@ impl Printer<'_> {
             FieldKind::Attribute | FieldKind::Flag => op.slots(ir, info)[place.index]
                 .is_some_and(|value| Some(value) != info.layout.slots[place.index].default),
             FieldKind::Operand if place.lengths.is_some() => !op.list_lengths(ir, field).is_empty(),
-            FieldKind::Operand | FieldKind::Result => op.values_with(ir, info, TypeSlot(field)).len() > 0,
+            FieldKind::Operand => !op.operands(ir).is_empty() && !op.operand_range(ir, OperandSlot(field)).is_empty(),
+            FieldKind::Result => !op.results(ir).is_empty() && !op.results_in(ir, TypeSlot(field)).is_empty(),
             FieldKind::Region => {
                 op.regions_in(ir, RegionSlot(field)).iter().any(|it| place.arity != Arity::One || !it.is_empty(ir))
             }

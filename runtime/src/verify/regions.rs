@@ -48,8 +48,8 @@ fn check_rule(op: Op, ir: &Ir, def: &OpDef, rule: &RegionRule, region: Region) -
     }
     if let Some(expected) = rule.arguments.filter(|_| count > 0) {
         let arguments = region.arguments(ir);
-        let wanted = counted(expected.len(), "argument");
-        ensure!(arguments.len() == expected.len(), "must have {wanted}, but has {}", arguments.len());
+        let (wanted, found) = (expected.len(), arguments.len());
+        ensure!(wanted == found, "must have {}, but has {found}", counted(wanted, "argument"));
         let mut solver = solve(op, ir, op.info(ir), def, |_| true)?;
         for (index, (rule, argument)) in expected.iter().zip(arguments).enumerate() {
             let ty = argument.ty(ir);
