@@ -54,6 +54,24 @@ module @m {}
 
 // -----
 
+// A region sees neither the labels around it nor those inside it.
+"my.op"() ({
+  "my.go"()[^outer] : () -> ()
+^outer:
+  // expected-error @+1 {{no block '^outer'}}
+  "my.op"() ({ "my.go"()[^outer] : () -> () }) : () -> ()
+}) : () -> ()
+
+// -----
+
+"my.op"() ({
+  "my.op"() ({ ^inner: "my.end"() : () -> () }) : () -> ()
+  // expected-error @+1 {{no block '^inner'}}
+  "my.go"()[^inner] : () -> ()
+}) : () -> ()
+
+// -----
+
 // expected-error @+1 {{entry block with predecessors}}
 "my.op"() ({ ^a: "my.go"()[^a] : () -> () }) : () -> ()
 

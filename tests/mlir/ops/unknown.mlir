@@ -54,3 +54,21 @@ func.func @f(%arg0: memref<4xf32, #my.tiled>) {
   %subview = memref.subview %arg0[1] [2] [1] : memref<4xf32, #my.tiled> to memref<2xf32, strided<[?], offset: ?>>
   return
 }
+
+// -----
+
+// An inner region can reuse a label that the outer one has used and not yet defined.
+"my.op"() ({
+  "my.go"()[^bb1, ^bb2] : () -> ()
+^bb1:  // pred: ^bb0
+  "my.op"() ({
+    "my.go"()[^bb2] : () -> ()
+  ^bb1:  // pred: ^bb2
+    "my.end"() : () -> ()
+  ^bb2:  // pred: ^bb0
+    "my.go"()[^bb1] : () -> ()
+  }) : () -> ()
+  "my.go"()[^bb2] : () -> ()
+^bb2:  // 2 preds: ^bb0, ^bb1
+  "my.end"() : () -> ()
+}) : () -> ()
