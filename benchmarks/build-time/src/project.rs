@@ -35,7 +35,9 @@ impl Project {
             fs::remove_dir_all(&folder)?;
         }
         fs::create_dir_all(folder.join("src"))?;
-        let package = "[package]\nname = 'dialect'\nedition = '2024'\n[workspace]";
+        // The cold build is of an empty crate, which uses no dependency.
+        let lints = "[lints.cargo]\nunused_dependencies = 'allow'";
+        let package = format!("[package]\nname = 'dialect'\nedition = '2024'\n[workspace]\n{lints}");
         // Cargo builds a dependency from a registry in this way, but not one from a path.
         let profile = "[profile.dev.package.'*']\nincremental = false";
         fs::write(folder.join("Cargo.toml"), format!("{package}\n{profile}\n[dependencies]\n{name} = {dependency}\n"))?;
